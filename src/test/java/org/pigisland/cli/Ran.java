@@ -13,9 +13,9 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** One run of the command line. */
-record Ran(int exitCode, String out, String err, List<Launch> launches) {
+public record Ran(int exitCode, String out, String err, List<Launch> launches) {
 
-    static Ran with(String words, Object... more) {
+    public static Ran with(String words, Object... more) {
         String[] arguments = Stream.concat(
                         Arrays.stream(words.split(" ")).filter(word -> !word.isEmpty()),
                         Arrays.stream(more).map(String::valueOf))
