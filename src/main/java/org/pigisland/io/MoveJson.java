@@ -23,31 +23,50 @@ final class MoveJson {
     private MoveJson() {}
 
     static void write(Move move, ObjectNode into) {
-        into.put("tick", move.tick());
-        Command command = move.command();
-        if (command instanceof Command.Send) {
-            as(Type.SEND, into);
-        } else if (command instanceof Command.Feast) {
-            as(Type.FEAST, into);
-        } else if (command instanceof Command.Eat eat) {
-            as(Type.EAT, into)
-                    .put("villager", eat.villager())
-                    .put("food", eat.food().key())
-                    .put("count", eat.count());
-        } else if (command instanceof Command.GiveCharm gift) {
-            as(Type.CHARM, into)
-                    .put("villager", gift.villager())
-                    .put("charm", gift.charm().key());
-        } else if (command instanceof Command.Tune tune) {
-            SetupJson.writeValue(
-                    tune.parameter(), tune.value(), as(Type.SET, into).putObject("set"));
-        } else if (command instanceof Command.AddPigs more) {
-            as(Type.ADD_PIGS, into).put("count", more.count());
-        }
+        move.command().passTo(new CommandWriter(into.put("tick", move.tick())));
     }
 
-    private static ObjectNode as(Type type, ObjectNode into) {
-        return into.put("type", type.key());
+    private record CommandWriter(ObjectNode into) implements Command.Handler<ObjectNode> {
+        @Override
+        public ObjectNode send(Command.Send command) {
+            return as(Type.SEND);
+        }
+
+        @Override
+        public ObjectNode feast(Command.Feast command) {
+            return as(Type.FEAST);
+        }
+
+        @Override
+        public ObjectNode eat(Command.Eat command) {
+            return as(Type.EAT)
+                    .put("villager", command.villager())
+                    .put("food", command.food().key())
+                    .put("count", command.count());
+        }
+
+        @Override
+        public ObjectNode giveCharm(Command.GiveCharm command) {
+            return as(Type.CHARM)
+                    .put("villager", command.villager())
+                    .put("charm", command.charm().key());
+        }
+
+        @Override
+        public ObjectNode tune(Command.Tune command) {
+            SetupJson.writeValue(
+                    command.parameter(), command.value(), as(Type.SET).putObject("set"));
+            return into;
+        }
+
+        @Override
+        public ObjectNode addPigs(Command.AddPigs command) {
+            return as(Type.ADD_PIGS).put("count", command.count());
+        }
+
+        private ObjectNode as(Type type) {
+            return into.put("type", type.key());
+        }
     }
 
     static Move read(Field field) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Outcome;
 import org.pigisland.model.Parameter;
@@ -16,7 +17,7 @@ import org.pigisland.round.Scenario;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A finished round in a file. It holds every parameter, so it depends on no default of the program. */
+/** A finished round in a file. It fixes every parameter, so it depends on no default of the program. */
 public final class ReplayFile {
     static final int MAX_MEGABYTES = 32;
     private static final int FORMAT = 1;
@@ -42,7 +43,11 @@ public final class ReplayFile {
                 .put("seed", setup.seed());
         ObjectNode parameters = root.putObject("parameters");
         for (Parameter parameter : Parameter.values()) {
-            SetupJson.writeValue(parameter, setup.parameters().get(parameter), parameters);
+            double value = setup.parameters().get(parameter);
+            // Left out at its old value, so that an older game in the same school can still open the round.
+            if (!parameter.before().equals(OptionalDouble.of(value))) {
+                SetupJson.writeValue(parameter, value, parameters);
+            }
         }
         SetupJson.writeSchedule(setup.schedule(), root.putArray("events"));
         ArrayNode commands = root.putArray("commands");
@@ -96,7 +101,12 @@ public final class ReplayFile {
         Map<Parameter, Double> values = SetupJson.readParameters(root.get("parameters"));
         for (Parameter parameter : Parameter.values()) {
             if (!values.containsKey(parameter)) {
-                throw root.get("parameters").fault(Text.of("error.missingKey", parameter.key()));
+                values.put(
+                        parameter,
+                        parameter
+                                .before()
+                                .orElseThrow(() ->
+                                        root.get("parameters").fault(Text.of("error.missingKey", parameter.key()))));
             }
         }
         Difficulty difficulty = root.get("difficulty").choice(Difficulty.values());

@@ -18,6 +18,10 @@ public final class Checksum {
         return this;
     }
 
+    public Checksum addName(String name) {
+        return add(name.length()).add(name.chars().toArray());
+    }
+
     public Checksum addReal(double number) {
         return add(Double.doubleToLongBits(number));
     }

@@ -7,16 +7,56 @@ import org.pigisland.model.village.Food;
 public sealed interface Command {
 
     /** Ships one pig away. */
-    record Send() implements Command {}
+    record Send() implements Command {
+        @Override
+        public <R> R passTo(Handler<R> handler) {
+            return handler.send(this);
+        }
+
+        @Override
+        public boolean isMove() {
+            return true;
+        }
+    }
 
     /** Serves half the herd to the village. */
-    record Feast() implements Command {}
+    record Feast() implements Command {
+        @Override
+        public <R> R passTo(Handler<R> handler) {
+            return handler.feast(this);
+        }
+
+        @Override
+        public boolean isMove() {
+            return true;
+        }
+    }
 
     /** Tells a villager to eat up to {@code count} of one food from their pack. */
-    record Eat(int villager, Food food, int count) implements Command {}
+    record Eat(int villager, Food food, int count) implements Command {
+        @Override
+        public <R> R passTo(Handler<R> handler) {
+            return handler.eat(this);
+        }
+
+        @Override
+        public boolean isMove() {
+            return true;
+        }
+    }
 
     /** Hands a charm to a villager, from whoever had it. */
-    record GiveCharm(int villager, Charm charm) implements Command {}
+    record GiveCharm(int villager, Charm charm) implements Command {
+        @Override
+        public <R> R passTo(Handler<R> handler) {
+            return handler.giveCharm(this);
+        }
+
+        @Override
+        public boolean isMove() {
+            return true;
+        }
+    }
 
     /** Changes a parameter during the run. */
     record Tune(Parameter parameter, double value) implements Command {
@@ -25,13 +65,48 @@ public sealed interface Command {
                 throw new IllegalArgumentException(parameter.key() + " cannot change to " + value);
             }
         }
+
+        @Override
+        public <R> R passTo(Handler<R> handler) {
+            return handler.tune(this);
+        }
+
+        @Override
+        public boolean isMove() {
+            return false;
+        }
     }
 
     /** Adds pigs, or removes them if {@code count} is negative. It earns no points. */
-    record AddPigs(int count) implements Command {}
+    record AddPigs(int count) implements Command {
+        @Override
+        public <R> R passTo(Handler<R> handler) {
+            return handler.addPigs(this);
+        }
+
+        @Override
+        public boolean isMove() {
+            return false;
+        }
+    }
+
+    /** Does something for every kind of command. A new kind does not compile until each handler deals with it. */
+    interface Handler<R> {
+        R send(Send command);
+
+        R feast(Feast command);
+
+        R eat(Eat command);
+
+        R giveCharm(GiveCharm command);
+
+        R tune(Tune command);
+
+        R addPigs(AddPigs command);
+    }
+
+    <R> R passTo(Handler<R> handler);
 
     /** Whether this is a move in the game, and not an experimenter's change to it. */
-    default boolean isMove() {
-        return !(this instanceof Tune || this instanceof AddPigs);
-    }
+    boolean isMove();
 }

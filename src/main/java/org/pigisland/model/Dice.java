@@ -24,6 +24,14 @@ public final class Dice {
         return seeded(state ^ mix(branch + GOLDEN_GAMMA));
     }
 
+    Dice branch(String name) {
+        Dice named = this;
+        for (int i = 0; i < name.length(); i++) {
+            named = named.branch(name.charAt(i));
+        }
+        return named.branch(-1);
+    }
+
     /** From 0 up to, but not including, 1. */
     public double next() {
         return (roll() >>> 11) * 0x1.0p-53;

@@ -10,32 +10,92 @@ import org.pigisland.model.village.HungerLevel;
 public sealed interface Event {
     Consumer<Event> IGNORE = event -> {};
 
-    record LitterBorn(PigView mother, int piglets) implements Event {}
+    record LitterBorn(PigView mother, int piglets) implements Event {
+        @Override
+        public void passTo(Listener listener) {
+            listener.litterBorn(this);
+        }
+    }
 
-    record PigDied(PigView pig) implements Event {}
+    record PigDied(PigView pig) implements Event {
+        @Override
+        public void passTo(Listener listener) {
+            listener.pigDied(this);
+        }
+    }
 
     /** Taken off by an experimenter, or to hold the herd at its size. */
-    record PigRemoved(PigView pig) implements Event {}
+    record PigRemoved(PigView pig) implements Event {
+        @Override
+        public void passTo(Listener listener) {
+            listener.pigRemoved(this);
+        }
+    }
 
-    record PigSent(PigView pig) implements Event {}
+    record PigSent(PigView pig) implements Event {
+        @Override
+        public void passTo(Listener listener) {
+            listener.pigSent(this);
+        }
+    }
 
-    record FeastHeld(List<PigView> pigs) implements Event {}
+    record FeastHeld(List<PigView> pigs) implements Event {
+        @Override
+        public void passTo(Listener listener) {
+            listener.feastHeld(this);
+        }
+    }
 
-    record Ate(int villager, Food food) implements Event {}
+    record Ate(int villager, Food food) implements Event {
+        @Override
+        public void passTo(Listener listener) {
+            listener.ate(this);
+        }
+    }
 
     /** A meal was refused; a bar comes free after {@code staminaToSpend} more effort. */
-    record TooFull(int villager, double staminaToSpend) implements Event {}
+    record TooFull(int villager, double staminaToSpend) implements Event {
+        @Override
+        public void passTo(Listener listener) {
+            listener.tooFull(this);
+        }
+    }
 
-    record BowledOver(int villager) implements Event {}
+    record BowledOver(int villager) implements Event {
+        @Override
+        public void passTo(Listener listener) {
+            listener.bowledOver(this);
+        }
+    }
 
-    record GrewHungrier(int villager, HungerLevel level) implements Event {}
+    record GrewHungrier(int villager, HungerLevel level) implements Event {
+        @Override
+        public void passTo(Listener listener) {
+            listener.grewHungrier(this);
+        }
+    }
 
-    record VillagerLeft(int villager, double x, double y) implements Event {}
+    record VillagerLeft(int villager, double x, double y) implements Event {
+        @Override
+        public void passTo(Listener listener) {
+            listener.villagerLeft(this);
+        }
+    }
 
     /** The land's own damage has begun to drive the rain away. */
-    record RainFailing() implements Event {}
+    record RainFailing() implements Event {
+        @Override
+        public void passTo(Listener listener) {
+            listener.rainFailing(this);
+        }
+    }
 
-    record Refused(Refusal reason) implements Event {}
+    record Refused(Refusal reason) implements Event {
+        @Override
+        public void passTo(Listener listener) {
+            listener.refused(this);
+        }
+    }
 
     /** Why a command did nothing. */
     enum Refusal implements Keyed {
@@ -46,4 +106,33 @@ public sealed interface Event {
         NOT_IN_PACK,
         VILLAGER_GONE
     }
+
+    /** Hears every kind of event. It has no default methods, so each listener must decide on a new kind. */
+    interface Listener {
+        void litterBorn(LitterBorn event);
+
+        void pigDied(PigDied event);
+
+        void pigRemoved(PigRemoved event);
+
+        void pigSent(PigSent event);
+
+        void feastHeld(FeastHeld event);
+
+        void ate(Ate event);
+
+        void tooFull(TooFull event);
+
+        void bowledOver(BowledOver event);
+
+        void grewHungrier(GrewHungrier event);
+
+        void villagerLeft(VillagerLeft event);
+
+        void rainFailing(RainFailing event);
+
+        void refused(Refused event);
+    }
+
+    void passTo(Listener listener);
 }

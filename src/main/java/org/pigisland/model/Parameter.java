@@ -1,8 +1,13 @@
 package org.pigisland.model;
 
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Every tunable number, declared once: group, unit, least, most and the value on Medium. Sliders, options, scenario
- * checks and the docs' table derive from this list. Each meaning is the message {@code parameter.<key>}.
+ * Every number that a user can set, declared once: group, unit, least, most and the value on Medium. Sliders, options,
+ * scenario checks and the docs' table derive from this list. Each meaning is the message {@code parameter.<key>}.
+ *
+ * <p>One that the first release did not have also declares the value at which the game behaves as it did before.
  */
 public enum Parameter implements Keyed {
     ROUND_SECONDS(Group.ROUND, Unit.WHOLE_SECONDS, 1, 3600, 90, Timing.START),
@@ -107,18 +112,24 @@ public enum Parameter implements Keyed {
     private final double max;
     private final double standard;
     private final Timing timing;
+    private final @Nullable Double before;
 
     Parameter(Group group, Unit unit, double min, double max, double standard) {
         this(group, unit, min, max, standard, Timing.ANY_TIME);
     }
 
     Parameter(Group group, Unit unit, double min, double max, double standard, Timing timing) {
+        this(group, unit, min, max, standard, timing, null);
+    }
+
+    Parameter(Group group, Unit unit, double min, double max, double standard, Timing timing, @Nullable Double before) {
         this.group = group;
         this.unit = unit;
         this.min = min;
         this.max = max;
         this.standard = standard;
         this.timing = timing;
+        this.before = before;
     }
 
     public Group group() {
@@ -139,6 +150,11 @@ public enum Parameter implements Keyed {
 
     double standard() {
         return standard;
+    }
+
+    /** What a replay means by leaving it out. Empty for the first release's parameters, which every replay holds. */
+    public OptionalDouble before() {
+        return before == null ? OptionalDouble.empty() : OptionalDouble.of(before);
     }
 
     /** Whether it shapes a new island, and so cannot change during a round. */

@@ -21,7 +21,7 @@ public final class Simulation implements Playable {
     private static final int LONG_AGO = -1_000_000;
 
     private final Setup setup;
-    private final Dice dice;
+    private final Luck luck;
     private final Land land;
     private final Herd herd;
     private final Village village;
@@ -35,7 +35,8 @@ public final class Simulation implements Playable {
     public Simulation(Setup setup) {
         this.setup = setup;
         rules = setup.parameters();
-        dice = Dice.seeded(setup.seed());
+        luck = new Luck(setup.seed());
+        Dice dice = luck.classic();
         land = new Land(Island.generate(dice.branch(0), rules));
         herd = new Herd(land.island(), rules, dice);
         village = new Village(land.island(), rules, dice);
@@ -44,9 +45,9 @@ public final class Simulation implements Playable {
         followSchedule();
     }
 
-    private Simulation(Simulation other, Setup setup, Dice dice) {
+    private Simulation(Simulation other, Setup setup, Luck luck) {
         this.setup = setup;
-        this.dice = dice;
+        this.luck = luck;
         land = other.land.copy();
         herd = other.herd.copy();
         village = other.village.copy();
@@ -60,12 +61,12 @@ public final class Simulation implements Playable {
 
     /** A twin that goes on exactly as this run would. */
     public Simulation copy() {
-        return new Simulation(this, setup, dice.copy());
+        return new Simulation(this, setup, luck.copy());
     }
 
     /** One way that things could go from here: the same state with other luck, and no time limit. */
     public Simulation future(long branch) {
-        Simulation future = new Simulation(this, setup.withEndless(true), dice.branch(branch));
+        Simulation future = new Simulation(this, setup.withEndless(true), luck.branch(branch));
         future.outcome = collapsed() ? outcome : null;
         return future;
     }
@@ -75,6 +76,7 @@ public final class Simulation implements Playable {
         if (over()) {
             return;
         }
+        Dice dice = luck.classic();
         boolean rainWasFailing = land.rainFailing(rules);
         land.beginTick();
         herd.breed(land, rules, dice, events);
@@ -97,44 +99,65 @@ public final class Simulation implements Playable {
 
     @Override
     public boolean apply(Command command, Consumer<Event> events) {
-        if (over()) {
-            return false;
-        }
-        if (command instanceof Command.Send) {
-            return send(events);
-        } else if (command instanceof Command.Feast) {
-            return feast(events);
-        } else if (command instanceof Command.Eat eat) {
-            return village.eat(eat, rules, dice, events);
-        } else if (command instanceof Command.GiveCharm gift) {
-            return village.give(gift, events);
-        } else if (command instanceof Command.Tune tune) {
-            rules = rules.with(tune.parameter(), tune.value());
-        } else if (command instanceof Command.AddPigs more) {
-            herd.resize((long) herd.size() + more.count(), land.island(), rules, dice, events);
-        }
-        return true;
+        return !over() && command.passTo(new CommandRules(events));
     }
 
-    private boolean send(Consumer<Event> events) {
-        if (herd.size() == 0 || canoes.free(tick, rules) == 0) {
-            events.accept(new Event.Refused(herd.size() == 0 ? Refusal.NO_PIGS : Refusal.NO_CANOE));
-            return false;
-        }
-        canoes.launch(tick, rules);
-        events.accept(new Event.PigSent(herd.takeToSend(dice)));
-        return true;
-    }
+    /** What each command does. */
+    private final class CommandRules implements Command.Handler<Boolean> {
+        private final Consumer<Event> events;
+        private final Dice dice = luck.classic();
 
-    private boolean feast(Consumer<Event> events) {
-        if (!canFeast()) {
-            events.accept(new Event.Refused(feastCooldown() > 0 ? Refusal.FEAST_COOLING_DOWN : Refusal.TOO_FEW_PIGS));
+        CommandRules(Consumer<Event> events) {
+            this.events = events;
+        }
+
+        @Override
+        public Boolean send(Command.Send command) {
+            if (herd.size() == 0 || canoes.free(tick, rules) == 0) {
+                return refuse(herd.size() == 0 ? Refusal.NO_PIGS : Refusal.NO_CANOE);
+            }
+            canoes.launch(tick, rules);
+            events.accept(new Event.PigSent(herd.takeToSend(dice)));
+            return true;
+        }
+
+        @Override
+        public Boolean feast(Command.Feast command) {
+            if (!canFeast()) {
+                return refuse(feastCooldown() > 0 ? Refusal.FEAST_COOLING_DOWN : Refusal.TOO_FEW_PIGS);
+            }
+            lastFeast = tick;
+            events.accept(new Event.FeastHeld(herd.takeToFeast(feastSize(), dice)));
+            village.serveFeast(rules, dice, events);
+            return true;
+        }
+
+        @Override
+        public Boolean eat(Command.Eat command) {
+            return village.eat(command, rules, dice, events);
+        }
+
+        @Override
+        public Boolean giveCharm(Command.GiveCharm command) {
+            return village.give(command, events);
+        }
+
+        @Override
+        public Boolean tune(Command.Tune command) {
+            rules = rules.with(command.parameter(), command.value());
+            return true;
+        }
+
+        @Override
+        public Boolean addPigs(Command.AddPigs command) {
+            herd.resize((long) herd.size() + command.count(), land.island(), rules, dice, events);
+            return true;
+        }
+
+        private boolean refuse(Refusal reason) {
+            events.accept(new Event.Refused(reason));
             return false;
         }
-        lastFeast = tick;
-        events.accept(new Event.FeastHeld(herd.takeToFeast(feastSize(), dice)));
-        village.serveFeast(rules, dice, events);
-        return true;
     }
 
     private void followSchedule() {
@@ -246,7 +269,7 @@ public final class Simulation implements Playable {
     /** Leaves the parameters out, so that a later release can add one without changing old replays' checksums. */
     public String checksum() {
         Checksum sum = new Checksum().add(tick).add(lastFeast);
-        dice.addTo(sum);
+        luck.addTo(sum);
         land.addTo(sum);
         herd.addTo(sum);
         village.addTo(sum);

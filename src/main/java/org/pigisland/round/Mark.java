@@ -1,8 +1,6 @@
 package org.pigisland.round;
 
-import java.util.Optional;
 import org.pigisland.model.Clock;
-import org.pigisland.model.Event;
 import org.pigisland.model.Keyed;
 
 /** A moment worth pointing at on a chart. */
@@ -18,18 +16,5 @@ public record Mark(int tick, Kind kind) {
 
     public double seconds() {
         return Clock.seconds(tick);
-    }
-
-    static Optional<Kind> kindOf(Event event) {
-        if (event instanceof Event.FeastHeld) {
-            return Optional.of(Kind.FEAST);
-        } else if (event instanceof Event.RainFailing) {
-            return Optional.of(Kind.RAIN_FAILING);
-        } else if (event instanceof Event.GrewHungrier hunger && hunger.level().hungryOrWorse()) {
-            return Optional.of(Kind.FIRST_HUNGER);
-        } else if (event instanceof Event.VillagerLeft) {
-            return Optional.of(Kind.FIRST_DEPARTURE);
-        }
-        return Optional.empty();
     }
 }

@@ -70,7 +70,7 @@ public final class Round implements Playable {
 
     private Consumer<Event> marking(int tick, Consumer<Event> events) {
         return event -> {
-            Mark.kindOf(event).ifPresent(kind -> history.recordMark(new Mark(tick, kind)));
+            event.passTo(new Marker(history, tick));
             events.accept(event);
         };
     }

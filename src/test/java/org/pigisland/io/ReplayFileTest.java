@@ -62,7 +62,11 @@ class ReplayFileTest {
     @Test
     void aReplayGivesTheRecordedRound() {
         Replay read = ReplayFile.read(file);
-        assertThat(read.round().moves()).hasSize(6).isEqualTo(replay.round().moves());
+        assertThat(read.round().moves())
+                .isEqualTo(replay.round().moves())
+                .<Class<?>>extracting(move -> move.command().getClass())
+                .as("one of every kind of command")
+                .containsExactlyInAnyOrder(Command.class.getPermittedSubclasses());
         assertThat(read.round().result()).isEqualTo(replay.round().result());
         assertThat(read.round().setup()).isEqualTo(replay.round().setup());
         assertThat(read.name()).isEqualTo("<b>Zoë</b>");

@@ -82,7 +82,13 @@ class StoredFormatsTest {
         assertThat(everyCommand.name()).isEqualTo("Zoë");
         assertThat(everyCommand.round().moves())
                 .<Class<?>>extracting(move -> move.command().getClass())
-                .containsExactlyInAnyOrder(Command.class.getPermittedSubclasses());
+                .containsExactlyInAnyOrder(
+                        Command.Send.class,
+                        Command.Feast.class,
+                        Command.Eat.class,
+                        Command.GiveCharm.class,
+                        Command.Tune.class,
+                        Command.AddPigs.class);
         assertThat(ReplayFile.read(Samples.path("replay-1-collapse.json"))
                         .round()
                         .result()

@@ -47,8 +47,9 @@ public final class Runs {
     public static Command anyCommand(Dice dice) {
         return switch (dice.below(12)) {
             case 0 -> new Command.Feast();
-            case 1, 2 -> new Command.Eat(dice.below(14) - 1, Food.values()[dice.below(4)], dice.below(6) - 1);
-            case 3 -> new Command.GiveCharm(dice.below(14) - 1, Charm.values()[dice.below(2)]);
+            case 1, 2 ->
+                new Command.Eat(dice.below(14) - 1, Food.values()[dice.below(Food.values().length)], dice.below(6) - 1);
+            case 3 -> new Command.GiveCharm(dice.below(14) - 1, Charm.values()[dice.below(Charm.values().length)]);
             case 4 -> new Command.AddPigs(dice.below(60) - 25);
             case 5 -> {
                 List<Parameter> live = Arrays.stream(Parameter.values())

@@ -7,15 +7,13 @@ import org.pigisland.model.Parameter;
 import org.pigisland.model.Parameters;
 import org.pigisland.model.land.Island;
 import org.pigisland.model.land.Land;
+import org.pigisland.model.land.Lookout;
 import org.pigisland.model.land.Walker;
 
 /** One pig: it walks to the best grazing it sees, stays a while, and starves on stripped land. */
 final class Pig {
     private static final double SMALLEST = 0.8;
     private static final double LARGEST = 1.2;
-
-    /** Ends the search on a spit where nearly every glance meets the sea. */
-    private static final int GLANCES_PER_CHOICE = 8;
 
     private final int id;
     private final double size;
@@ -48,7 +46,16 @@ final class Pig {
 
     void roam(Land land, Parameters rules, Dice dice) {
         if (!walking && --ticksToStay < 0) {
-            walker.headFor(land.island(), bestInSight(land, rules, dice), dice);
+            walker.headFor(
+                    land.island(),
+                    Lookout.healthiestLand(
+                            land,
+                            walker,
+                            rules.get(Parameter.PIG_RANGE),
+                            rules.whole(Parameter.PIG_CHOICES),
+                            rules,
+                            dice),
+                    dice);
             walking = true;
         }
         if (walking && walker.step(land.island(), rules.perTick(Parameter.PIG_SPEED)) != Walker.Progress.UNDER_WAY) {
@@ -61,19 +68,6 @@ final class Pig {
 
     boolean starved(Parameters rules) {
         return ticksOnStripped > 0 && ticksOnStripped >= rules.ticks(Parameter.PIG_STARVE_SECONDS);
-    }
-
-    private int bestInSight(Land land, Parameters rules, Dice dice) {
-        int choices = rules.whole(Parameter.PIG_CHOICES);
-        int best = walker.tile();
-        int seen = 0;
-        for (int glance = 0; seen < choices && glance < choices * GLANCES_PER_CHOICE; glance++) {
-            int tile = land.island().glance(walker, rules.get(Parameter.PIG_RANGE), dice);
-            if (tile != Island.SEA && (seen++ == 0 || land.health(tile) > land.health(best))) {
-                best = tile;
-            }
-        }
-        return best;
     }
 
     PigView view() {

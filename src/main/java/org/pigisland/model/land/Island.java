@@ -80,7 +80,7 @@ public final class Island {
     }
 
     /** The tile under a random point within {@code range} of the walker; it may be {@link #SEA}. */
-    public int glance(Walker from, double range, Dice dice) {
+    int glance(Walker from, double range, Dice dice) {
         while (true) {
             double east = dice.between(-1, 1);
             double south = dice.between(-1, 1);

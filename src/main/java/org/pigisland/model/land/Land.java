@@ -136,6 +136,10 @@ public final class Land {
         return degradation[tile] > units(rules.get(Parameter.STRIPPED_ABOVE));
     }
 
+    public boolean standingForest(int tile, Parameters rules) {
+        return island.terrain(tile) == Terrain.FOREST && !stripped(tile, rules);
+    }
+
     public double rain(Parameters rules) {
         double failed = (degradation() - rules.get(Parameter.RAIN_FAILS_AT)) / rules.get(Parameter.RAIN_FAILS_OVER);
         return rules.get(Parameter.RAINFALL) * (1 - Math.max(0, Math.min(1, failed)));

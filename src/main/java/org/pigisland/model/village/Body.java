@@ -166,7 +166,7 @@ final class Body {
 
     void addTo(Checksum sum) {
         sum.addReal(stamina).addReal(health).addReal(spentWellFed).add(minutesHeld);
-        charms.forEach(charm -> sum.add(charm.ordinal()));
+        ReleasedOrder.CHARMS.addEach(charms, sum);
         fullness.addTo(sum);
         hunger.addTo(sum);
         stats.addTo(sum);

@@ -5,18 +5,20 @@ import org.pigisland.model.Keyed;
 
 /** What a villager can eat. */
 public enum Food implements Keyed {
-    BERRIES(20),
-    FRUIT(50),
-    PORK(100),
-    FEAST(200);
+    BERRIES(20, false),
+    FRUIT(50, false),
+    PORK(100, true),
+    FEAST(200, true);
 
     /** What a pack can hold, best first. A feast is served, never carried. */
     public static final List<Food> PACKED = List.of(PORK, FRUIT, BERRIES);
 
     private final int quantity;
+    private final boolean cooked;
 
-    Food(int quantity) {
+    Food(int quantity, boolean cooked) {
         this.quantity = quantity;
+        this.cooked = cooked;
     }
 
     public int quantity() {
@@ -24,6 +26,6 @@ public enum Food implements Keyed {
     }
 
     public boolean cooked() {
-        return this == PORK || this == FEAST;
+        return cooked;
     }
 }

@@ -40,6 +40,7 @@ final class Hunger {
     }
 
     void addTo(Checksum sum) {
-        sum.add(level.ordinal()).add(graceLeft);
+        ReleasedOrder.HUNGER_LEVELS.add(level, sum);
+        sum.add(graceLeft);
     }
 }

@@ -4,15 +4,26 @@ import org.pigisland.model.Keyed;
 
 /** How hungry someone is. A villager has one level at a time, so penalties never stack. */
 public enum HungerLevel implements Keyed {
-    NONE,
-    PECKISH,
-    HUNGRY,
-    STARVING;
+    NONE(0),
+    PECKISH(1),
+    HUNGRY(2),
+    STARVING(3);
 
     static final int FOOD_PER_LEVEL = 50;
 
+    private final int severity;
+
+    HungerLevel(int severity) {
+        this.severity = severity;
+    }
+
+    /** How many levels it lies above {@link #NONE}. */
+    public int severity() {
+        return severity;
+    }
+
     public int foodToClear() {
-        return ordinal() * FOOD_PER_LEVEL;
+        return severity * FOOD_PER_LEVEL;
     }
 
     public boolean hungryOrWorse() {
@@ -35,6 +46,6 @@ public enum HungerLevel implements Keyed {
     }
 
     HungerLevel shifted(int levels) {
-        return values()[Math.max(0, Math.min(STARVING.ordinal(), ordinal() + levels))];
+        return ReleasedOrder.HUNGER_LEVELS.constants().get(Math.max(0, Math.min(STARVING.severity, severity + levels)));
     }
 }

@@ -4,15 +4,12 @@ import org.pigisland.model.Checksum;
 import org.pigisland.model.Dice;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Parameters;
-import org.pigisland.model.land.Island;
 import org.pigisland.model.land.Land;
-import org.pigisland.model.land.Terrain;
+import org.pigisland.model.land.Lookout;
 import org.pigisland.model.land.Walker;
 
 /** A villager's round of work: find a forest tile, walk there, log or clear it, and pack what it yields. */
 final class Job {
-    /** With no forest in this many glances for each choice, the villager walks on and looks again. */
-    private static final int GLANCES_PER_CHOICE = 8;
 
     private final Walker walker;
     private Activity activity = Activity.WALKING;
@@ -67,41 +64,24 @@ final class Job {
 
     private void walk(Body body, Pack pack, Land land, Parameters rules, Dice dice) {
         if (!hasGoal) {
-            walker.headFor(land.island(), bestInSight(body, land, rules, dice), dice);
+            walker.headFor(
+                    land.island(),
+                    Lookout.healthiestForest(
+                            land, walker, Skills.sight(body, rules), Skills.choices(body, rules), rules, dice),
+                    dice);
         }
         Walker.Progress progress = walker.step(land.island(), Skills.stride(body, rules));
         body.exert(rules.perTick(Parameter.MOVE_EFFORT), rules);
         hasGoal = progress == Walker.Progress.UNDER_WAY;
-        if (progress == Walker.Progress.ARRIVED && standingForest(land, walker.tile(), rules)) {
+        if (progress == Walker.Progress.ARRIVED && land.standingForest(walker.tile(), rules)) {
             boolean desperate = pack.count(Food.PORK) == 0 && dice.chance(Skills.clearChance(body, rules));
             activity = desperate ? Activity.CLEARING : Activity.LOGGING;
             secondsDone = 0;
         }
     }
 
-    private int bestInSight(Body body, Land land, Parameters rules, Dice dice) {
-        int choices = Skills.choices(body, rules);
-        int best = walker.tile();
-        int seen = 0;
-        for (int glance = 0; seen < choices && glance < choices * GLANCES_PER_CHOICE; glance++) {
-            int tile = land.island().glance(walker, Skills.sight(body, rules), dice);
-            if (tile == Island.SEA) {
-                continue;
-            }
-            boolean forest = standingForest(land, tile, rules);
-            if (seen == 0 || (forest && land.health(tile) > land.health(best))) {
-                best = tile;
-            }
-            seen += forest ? 1 : 0;
-        }
-        return best;
-    }
-
-    private static boolean standingForest(Land land, int tile, Parameters rules) {
-        return land.island().terrain(tile) == Terrain.FOREST && !land.stripped(tile, rules);
-    }
-
     void addTo(Checksum sum) {
-        walker.addTo(sum.add(activity.ordinal()).add(hasGoal ? 1 : 0).addReal(secondsDone));
+        ReleasedOrder.ACTIVITIES.add(activity, sum);
+        walker.addTo(sum.add(hasGoal ? 1 : 0).addReal(secondsDone));
     }
 }

@@ -50,6 +50,6 @@ final class Pack {
     }
 
     void addTo(Checksum sum) {
-        sum.add(counts);
+        ReleasedOrder.FOODS.addAmounts(Food.values(), this::count, sum);
     }
 }

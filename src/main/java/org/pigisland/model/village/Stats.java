@@ -28,17 +28,19 @@ final class Stats {
         return xp;
     }
 
+    /** XP raises the released stats alone; of two that are equally low, the one that came first. */
     void learn(int gained, int xpPerPoint) {
         for (xp += gained; xp >= xpPerPoint; xp -= xpPerPoint) {
-            int lowest = 0;
-            for (int i = 1; i < values.length; i++) {
-                lowest = values[i] < values[lowest] ? i : lowest;
+            Stat lowest = Stat.STRENGTH;
+            for (Stat stat : ReleasedOrder.STATS.constants()) {
+                lowest = get(stat) < get(lowest) ? stat : lowest;
             }
-            values[lowest] = Math.min(Stat.MAX, values[lowest] + 1);
+            values[lowest.ordinal()] = Math.min(Stat.MAX, get(lowest) + 1);
         }
     }
 
     void addTo(Checksum sum) {
-        sum.add(values).add(xp);
+        ReleasedOrder.STATS.constants().forEach(stat -> sum.add(get(stat)));
+        sum.add(xp);
     }
 }

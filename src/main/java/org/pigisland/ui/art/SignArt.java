@@ -12,7 +12,7 @@ public final class SignArt {
 
     /** An empty bowl, with an exclamation mark for each level above Peckish. */
     public static Figure hunger(HungerLevel level) {
-        int marks = Math.max(0, level.ordinal() - 1);
+        int marks = Math.max(0, level.severity() - 1);
         String rim = HUNGER_RIMS.get(marks);
         return new Figure(12, 16, 2, pen -> {
                     pen.shape("M-2.4 -4 l2.4 4.4 l2.4 -4.4z", rim);
