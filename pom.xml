@@ -60,6 +60,11 @@
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -94,6 +99,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -120,7 +131,7 @@
         <directory>resources</directory>
         <targetPath>org/pigisland</targetPath>
         <excludes>
-          <exclude>io/version.properties</exclude>
+          <exclude>version.properties</exclude>
         </excludes>
       </resource>
       <resource>
@@ -128,12 +139,12 @@
         <targetPath>org/pigisland</targetPath>
         <filtering>true</filtering>
         <includes>
-          <include>io/version.properties</include>
+          <include>version.properties</include>
         </includes>
       </resource>
       <resource>
         <directory>i18n</directory>
-        <targetPath>org/pigisland/io/i18n</targetPath>
+        <targetPath>org/pigisland/i18n</targetPath>
       </resource>
     </resources>
 

@@ -1,6 +1,7 @@
 /** Pig Island. It exports no API: its public surface is the command line and the files. */
 @org.jspecify.annotations.NullMarked
 module org.pigisland {
+    requires com.samskivert.jmustache;
     requires java.desktop;
     requires java.logging;
     requires javafx.controls;
@@ -13,6 +14,8 @@ module org.pigisland {
 
     opens org.pigisland.cli to
             info.picocli;
+    opens org.pigisland.report to
+            com.samskivert.jmustache;
     opens org.pigisland.ui to
             javafx.fxml;
     opens org.pigisland.ui.art to

@@ -4,49 +4,64 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.Stream;
 
 @AnalyzeClasses(packages = "org.pigisland", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
+
+    /** From the top down, as in docs/architecture.md. Packages in one row do not use each other. */
+    private static final List<List<String>> ORDER = List.of(
+            List.of("ui", "cli"),
+            List.of("launch"),
+            List.of("report", "storage"),
+            List.of("format"),
+            List.of("live", "lesson"),
+            List.of("analysis"),
+            List.of("round", "player"),
+            List.of("art", "text"),
+            List.of("model"));
+
     @ArchTest
-    static final ArchRule PACKAGES_USE_ONLY_THOSE_BELOW = layeredArchitecture()
-            .consideringOnlyDependenciesInLayers()
-            .layer("main")
-            .definedBy("org.pigisland")
-            .layer("ui")
-            .definedBy("org.pigisland.ui..")
-            .layer("cli")
-            .definedBy("org.pigisland.cli..")
-            .layer("io")
-            .definedBy("org.pigisland.io..")
-            .layer("lesson")
-            .definedBy("org.pigisland.lesson..")
-            .layer("analysis")
-            .definedBy("org.pigisland.analysis..")
-            .layer("round")
-            .definedBy("org.pigisland.round..")
-            .layer("model")
-            .definedBy("org.pigisland.model..")
-            .whereLayer("main")
-            .mayNotBeAccessedByAnyLayer()
-            .whereLayer("ui")
-            .mayOnlyBeAccessedByLayers("main")
-            .whereLayer("cli")
-            .mayOnlyBeAccessedByLayers("main")
-            .whereLayer("io")
-            .mayOnlyBeAccessedByLayers("main", "ui", "cli")
-            .whereLayer("lesson")
-            .mayOnlyBeAccessedByLayers("ui", "cli", "io")
-            .whereLayer("analysis")
-            .mayOnlyBeAccessedByLayers("ui", "cli", "io", "lesson")
-            .whereLayer("round")
-            .mayOnlyBeAccessedByLayers("ui", "cli", "io", "lesson", "analysis");
+    static void packagesUseOnlyThoseBelow(JavaClasses program) {
+        for (int row = 0; row < ORDER.size(); row++) {
+            for (String name : ORDER.get(row)) {
+                String[] forbidden = Stream.concat(
+                                Stream.of("org.pigisland"),
+                                ORDER.subList(0, row + 1).stream()
+                                        .flatMap(List::stream)
+                                        .filter(other -> !other.equals(name))
+                                        .map(ArchitectureTest::below))
+                        .toArray(String[]::new);
+                noClasses()
+                        .that()
+                        .resideInAPackage(below(name))
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(forbidden)
+                        .allowEmptyShould(true)
+                        .check(program);
+            }
+        }
+    }
+
+    @ArchTest
+    static final ArchRule EVERY_PACKAGE_HAS_ITS_PLACE = classes()
+            .that()
+            .resideOutsideOfPackage("org.pigisland")
+            .should()
+            .resideInAnyPackage(ORDER.stream()
+                    .flatMap(List::stream)
+                    .map(ArchitectureTest::below)
+                    .toArray(String[]::new));
 
     @ArchTest
     static final ArchRule THE_MODEL_IS_PLAIN_JAVA = classes()
@@ -80,7 +95,29 @@ class ArchitectureTest {
     static final ArchRule JAVAFX_STAYS_IN_UI = onlyIn("org.pigisland.ui..", "javafx..", "org.controlsfx..");
 
     @ArchTest
-    static final ArchRule JACKSON_STAYS_IN_IO = onlyIn("org.pigisland.io..", "tools.jackson..");
+    static final ArchRule JACKSON_STAYS_IN_FORMAT = onlyIn("org.pigisland.format..", "tools.jackson..");
+
+    @ArchTest
+    static final ArchRule TEMPLATES_STAY_IN_REPORT = onlyIn("org.pigisland.report..", "com.samskivert..");
+
+    @ArchTest
+    static final ArchRule FILES_ARE_OPENED_IN_STORAGE = noClasses()
+            .that()
+            .resideOutsideOfPackages("org.pigisland.storage..", "org.pigisland.cli..", "org.pigisland.ui")
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage("java.nio.channels..")
+            .orShould()
+            .dependOnClassesThat()
+            .belongToAnyOf(Files.class);
+
+    @ArchTest
+    static final ArchRule NO_EXCEPTIONS_WORDING_IS_READ = noClasses()
+            .that()
+            .resideInAPackage("org.pigisland.format..")
+            .should()
+            .callMethodWhere(DescribedPredicate.describe(
+                    "gives an exception's wording", call -> call.getName().matches("get\\w*Message")));
 
     @ArchTest
     static final ArchRule PICOCLI_STAYS_IN_CLI = onlyIn("org.pigisland.cli..", "picocli..");
@@ -99,6 +136,10 @@ class ArchitectureTest {
             .dependOnClassesThat()
             .haveNameMatching(
                     "(java\\.net\\.(?!UR[IL]$)|javax\\.net\\.|java\\.rmi\\.|java\\.nio\\.channels\\..*(Socket|Datagram)).*");
+
+    private static String below(String name) {
+        return "org.pigisland." + name + "..";
+    }
 
     private static ArchRule onlyIn(String home, String... libraries) {
         return noClasses()

@@ -10,17 +10,17 @@ import org.pigisland.model.Simulation;
 /**
  * Where the island's health is heading if nobody acts, from many futures.
  *
- * @param steps one for each second, starting with now
+ * @param ranges one for each second, starting with now
  * @param tipping the share of futures that end at or below half health
  */
-public record Forecast(List<Step> steps, double tipping) {
+public record Forecast(List<HealthRange> ranges, double tipping) {
     public static final int FUTURES = 39;
 
     /** With 39 futures, the 4th from each end leaves out a tenth of what could happen on either side. */
     private static final int TAIL = 3;
 
     /** Health at one second: its 10th percentile, median and 90th percentile. */
-    public record Step(double seconds, double low, double median, double high) {}
+    public record HealthRange(double seconds, double low, double median, double high) {}
 
     public static Forecast of(Simulation from, int seconds, int threads, DoubleConsumer progress)
             throws InterruptedException {
@@ -29,13 +29,13 @@ public record Forecast(List<Step> steps, double tipping) {
             futures.add(future);
             progress.accept((double) futures.size() / FUTURES);
         });
-        List<Step> steps = IntStream.rangeClosed(0, seconds)
+        List<HealthRange> ranges = IntStream.rangeClosed(0, seconds)
                 .mapToObj(second -> {
                     double[] sorted = futures.stream()
                             .mapToDouble(future -> future[second])
                             .sorted()
                             .toArray();
-                    return new Step(
+                    return new HealthRange(
                             Clock.seconds(from.tick()) + second,
                             sorted[TAIL],
                             sorted[FUTURES / 2],
@@ -45,7 +45,7 @@ public record Forecast(List<Step> steps, double tipping) {
         long tipped = futures.stream()
                 .filter(future -> future[seconds] <= Rescue.SAVED_ABOVE)
                 .count();
-        return new Forecast(steps, (double) tipped / FUTURES);
+        return new Forecast(ranges, (double) tipped / FUTURES);
     }
 
     private static double[] healthAhead(Simulation future, int seconds) {
@@ -58,7 +58,7 @@ public record Forecast(List<Step> steps, double tipping) {
         return health;
     }
 
-    public Step last() {
-        return steps.get(steps.size() - 1);
+    public HealthRange last() {
+        return ranges.get(ranges.size() - 1);
     }
 }

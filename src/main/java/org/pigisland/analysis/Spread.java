@@ -18,8 +18,8 @@ final class Spread {
         total++;
     }
 
-    Summary.Range range() {
-        return new Summary.Range(percentile(10), percentile(50), percentile(90));
+    ExperimentSummary.Range range() {
+        return new ExperimentSummary.Range(percentile(10), percentile(50), percentile(90));
     }
 
     private double percentile(int percent) {

@@ -5,11 +5,11 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.ToIntFunction;
-import org.pigisland.io.BadInput;
-import org.pigisland.io.Launch;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Text;
-import org.pigisland.io.Typed;
+import org.pigisland.launch.Launch;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+import org.pigisland.text.UserInput;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -47,7 +47,7 @@ public final class Cli {
         if (e instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
             String typed = unmatched.getUnmatched().get(0).replaceFirst("=.*", "");
-            message = Typed.suggesting(
+            message = UserInput.suggesting(
                     message,
                     typed,
                     List.copyOf(e.getCommandLine().getCommandSpec().optionsMap().keySet()),

@@ -1,7 +1,7 @@
 package org.pigisland.cli;
 
-import org.pigisland.io.CsvStyle;
-import org.pigisland.io.Typed;
+import org.pigisland.format.CsvStyle;
+import org.pigisland.text.UserInput;
 import picocli.CommandLine.Option;
 
 /** The option of every subcommand that writes CSV. */
@@ -13,6 +13,6 @@ final class CsvStyleOption {
     private String style = CsvStyle.COMMA.key();
 
     CsvStyle get() {
-        return Typed.choice("--csv-style", style, CsvStyle.values());
+        return UserInput.choice("--csv-style", style, CsvStyle.values());
     }
 }

@@ -8,11 +8,12 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Axis;
 import org.pigisland.analysis.Experiment;
+import org.pigisland.analysis.ExperimentInput;
 import org.pigisland.analysis.Strategy;
-import org.pigisland.io.BadInput;
-import org.pigisland.io.CsvStyle;
-import org.pigisland.io.ExperimentCsv;
-import org.pigisland.io.TypedExperiment;
+import org.pigisland.format.CsvStyle;
+import org.pigisland.format.ExperimentCsv;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.BadInput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -46,7 +47,7 @@ final class ExperimentCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Experiment experiment = TypedExperiment.of(options.setup(), options.strategy(), axes(), options.runs());
+        Experiment experiment = ExperimentInput.of(options.setup(), options.strategy(), axes(), options.runs());
         CsvStyle style = csvStyle.get();
         int threads = options.threads();
         Output.requireDifferent(options.scenarioFile(), out);
@@ -61,7 +62,10 @@ final class ExperimentCommand implements Callable<Integer> {
             } else {
                 Output.save(
                         out,
-                        file -> ExperimentCsv.write(experiment, threads, style, file, row -> progress.step(() -> {})));
+                        file -> Disk.stream(
+                                file,
+                                bytes -> ExperimentCsv.write(
+                                        experiment, threads, style, bytes, row -> progress.step(() -> {}))));
             }
         }
         return 0;
@@ -73,7 +77,7 @@ final class ExperimentCommand implements Callable<Integer> {
             return List.of(Axis.HERD_SIZE);
         }
         List<Axis> axes = varied.stream()
-                .map(typed -> TypedExperiment.axis("--vary", typed))
+                .map(typed -> ExperimentInput.axis("--vary", typed))
                 .toList();
         if (strategyNamed
                 && options.strategy().kind() != Strategy.Kind.KEEP

@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.io.BadInput;
-import org.pigisland.io.Bundled;
-import org.pigisland.io.DataFolder;
-import org.pigisland.io.Launch;
-import org.pigisland.io.Opened;
-import org.pigisland.io.Text;
-import org.pigisland.io.Typed;
+import org.pigisland.format.ScenarioOrReplay;
+import org.pigisland.launch.Launch;
+import org.pigisland.storage.DataFolder;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Bundled;
+import org.pigisland.text.Text;
+import org.pigisland.text.UserInput;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -62,18 +63,18 @@ final class GameCommand implements Callable<Integer> {
         Path folder = dataFolder == null ? DataFolder.usual() : dataFolder;
         String code =
                 language.isEmpty() ? "" : LanguageOption.find(language, folder).code();
-        Long island = seed == null ? null : Typed.seed("--seed", seed);
+        Long island = seed == null ? null : UserInput.seed("--seed", seed);
         return window.applyAsInt(new Launch(folder, code, island, mute, file == null ? null : open(file)));
     }
 
-    private Opened open(Path file) {
+    private ScenarioOrReplay open(Path file) {
         if (!Files.exists(file)) {
             List<String> subcommands =
                     List.copyOf(new CommandLine(this).getSubcommands().keySet());
             Text missing = Text.of("error.cannotRead", file.toString(), Text.of("error.noSuchFile"));
-            throw new BadInput(Typed.suggesting(missing, file.toString(), subcommands, word -> word));
+            throw new BadInput(UserInput.suggesting(missing, file.toString(), subcommands, word -> word));
         }
-        return Opened.read(file);
+        return Disk.read(file, ScenarioOrReplay.FORMAT);
     }
 
     static final class Version implements CommandLine.IVersionProvider {

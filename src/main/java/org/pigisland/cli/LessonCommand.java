@@ -1,13 +1,11 @@
 package org.pigisland.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.pigisland.io.Disk;
-import org.pigisland.io.LessonFiles;
-import org.pigisland.io.Typed;
-import org.pigisland.io.Worksheet;
+import org.pigisland.format.LessonFiles;
 import org.pigisland.lesson.Lesson;
+import org.pigisland.report.Worksheet;
+import org.pigisland.text.UserInput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,17 +22,14 @@ final class LessonCommand implements Callable<Integer> {
     @Option(names = "--notes", description = "Writes the teacher's notes, with answers.")
     private boolean notes;
 
-    @Option(names = "--out", required = true, paramLabel = "PAGE.html", description = "Where to write it.")
-    private Path out = Path.of("");
-
     @Mixin
-    private LanguageOption language;
+    private PageOptions out;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Lesson lesson = Typed.choice("NAME", name, LessonFiles.all(), Lesson::id);
-        String page = notes ? Worksheet.notes(lesson, language.texts()) : Worksheet.forClass(lesson, language.texts());
-        Output.save(out, file -> Disk.write(file, page));
+        Lesson lesson = UserInput.choice("NAME", name, LessonFiles.all(), Lesson::id);
+        String page = notes ? Worksheet.notes(lesson, out.texts()) : Worksheet.forClass(lesson, out.texts());
+        Output.saveText(out.file(), page);
         return 0;
     }
 }

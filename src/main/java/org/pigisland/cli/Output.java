@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.io.BadInput;
-import org.pigisland.io.Disk;
-import org.pigisland.io.Messages;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Messages;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Where a subcommand's results go. */
@@ -34,6 +34,10 @@ final class Output {
         } catch (IOException e) {
             throw new IOException(Messages.english().get("error.cannotWrite", file.toString(), Disk.reason(e)), e);
         }
+    }
+
+    static void saveText(Path file, String text) throws IOException, InterruptedException {
+        save(file, target -> Disk.write(target, text));
     }
 
     /** Refuses to write over an input, or two outputs to one file. */

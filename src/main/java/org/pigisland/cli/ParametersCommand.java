@@ -1,13 +1,13 @@
 package org.pigisland.cli;
 
 import java.util.Locale;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Numbers;
-import org.pigisland.io.Typed;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Parameters;
 import org.pigisland.model.Unit;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Numbers;
+import org.pigisland.text.UserInput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -27,8 +27,8 @@ final class ParametersCommand implements Runnable {
 
     @Override
     public void run() {
-        Parameters defaults =
-                Typed.choice("--difficulty", difficulty, Difficulty.values()).parameters();
+        Parameters defaults = UserInput.choice("--difficulty", difficulty, Difficulty.values())
+                .parameters();
         Messages texts = Messages.english();
         row("Name", "Unit", "Range", "Default", "Meaning");
         row("---", "---", "---", "---", "---");

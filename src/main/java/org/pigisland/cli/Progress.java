@@ -3,7 +3,7 @@ package org.pigisland.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import org.pigisland.io.Messages;
+import org.pigisland.text.Messages;
 
 /** Counts rounds on standard error, if that is a terminal and the results go elsewhere or come slowly. */
 final class Progress implements AutoCloseable {

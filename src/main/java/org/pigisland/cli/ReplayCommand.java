@@ -3,16 +3,13 @@ package org.pigisland.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import org.pigisland.io.CsvStyle;
-import org.pigisland.io.ReplayFile;
-import org.pigisland.io.ResultJson;
-import org.pigisland.io.SeriesCsv;
+import org.pigisland.format.ReplayFile;
+import org.pigisland.format.ResultJson;
 import org.pigisland.round.Replay;
+import org.pigisland.storage.Disk;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -27,20 +24,15 @@ final class ReplayCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "The replay.")
     private Path file = Path.of("");
 
-    @Option(names = "--csv", paramLabel = "FILE", description = "Saves its series, one row a second.")
-    private @Nullable Path csvFile;
-
     @Mixin
-    private CsvStyleOption csvStyle;
+    private SeriesOptions series;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        CsvStyle style = csvStyle.get();
-        Output.requireDifferent(file, csvFile);
-        Replay replay = ReplayFile.read(file);
-        if (csvFile != null) {
-            Output.save(csvFile, target -> SeriesCsv.write(replay, style, target));
-        }
+
+        Output.requireDifferent(file, series.file());
+        Replay replay = Disk.read(file, ReplayFile.FORMAT);
+        series.save(replay);
         Output.line(
                 command,
                 ResultJson.line(

@@ -4,14 +4,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.pigisland.analysis.Verdict;
-import org.pigisland.io.Disk;
-import org.pigisland.io.Messages;
-import org.pigisland.io.ReplayFile;
-import org.pigisland.io.Report;
+import org.pigisland.format.ReplayFile;
+import org.pigisland.report.Report;
 import org.pigisland.round.Replay;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.Messages;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -22,19 +21,16 @@ final class ReportCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "The replay.")
     private Path file = Path.of("");
 
-    @Option(names = "--out", required = true, paramLabel = "PAGE.html", description = "Where to write the report.")
-    private Path out = Path.of("");
-
     @Mixin
-    private LanguageOption language;
+    private PageOptions out;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Messages texts = language.texts();
-        Output.requireDifferent(file, out);
-        Replay replay = ReplayFile.read(file);
+        Messages texts = out.texts();
+        Output.requireDifferent(file, out.file());
+        Replay replay = Disk.read(file, ReplayFile.FORMAT);
         String page = Report.of(replay, Verdict.on(replay.round(), share -> {}), texts);
-        Output.save(out, target -> Disk.write(target, page));
+        Output.saveText(out.file(), page);
         return 0;
     }
 }

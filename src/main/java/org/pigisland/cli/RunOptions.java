@@ -6,14 +6,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Batch;
 import org.pigisland.analysis.Experiment;
+import org.pigisland.analysis.ExperimentInput;
 import org.pigisland.analysis.Strategy;
-import org.pigisland.io.BadInput;
-import org.pigisland.io.ScenarioFile;
-import org.pigisland.io.Typed;
+import org.pigisland.format.ScenarioFile;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
 import org.pigisland.round.Scenario;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.UserInput;
 import picocli.CommandLine.Option;
 
 /** The options that {@code simulate} and {@code experiment} share. Each one overrides the scenario. */
@@ -48,21 +50,21 @@ final class RunOptions {
     private @Nullable String threads;
 
     Setup setup() {
-        Setup setup = (scenario == null ? Scenario.BLANK : ScenarioFile.read(scenario))
+        Setup setup = (scenario == null ? Scenario.BLANK : Disk.read(scenario, ScenarioFile.FORMAT))
                 .overriddenBy(
-                        difficulty == null ? null : Typed.choice("--difficulty", difficulty, Difficulty.values()),
-                        seed == null ? null : Typed.seed("--seed", seed))
+                        difficulty == null ? null : UserInput.choice("--difficulty", difficulty, Difficulty.values()),
+                        seed == null ? null : UserInput.seed("--seed", seed))
                 .setup(1);
         for (String assignment : assignments) {
             String[] parts = assignment.split("=", 2);
             if (parts.length < 2) {
                 throw new BadInput("error.value", "--set", BadInput.quote(assignment), "NAME=VALUE");
             }
-            Parameter parameter = Typed.parameter(parts[0]);
-            setup = setup.with(parameter, Typed.value(parameter, parts[1]));
+            Parameter parameter = UserInput.parameter(parts[0]);
+            setup = setup.with(parameter, UserInput.value(parameter, parts[1]));
         }
         // The seeds count up, and must not run past the largest one.
-        Typed.whole("--seed", Long.toString(setup.seed()), Long.MIN_VALUE, Long.MAX_VALUE - (runs() - 1));
+        UserInput.whole("--seed", Long.toString(setup.seed()), Long.MIN_VALUE, Long.MAX_VALUE - (runs() - 1));
         return setup;
     }
 
@@ -72,14 +74,14 @@ final class RunOptions {
     }
 
     int runs() {
-        return (int) Typed.whole("--runs", runs, 1, Experiment.MAX_ROUNDS);
+        return (int) UserInput.whole("--runs", runs, 1, Experiment.MAX_ROUNDS);
     }
 
     Strategy strategy() {
-        return Typed.strategy("--strategy", strategy);
+        return ExperimentInput.strategy("--strategy", strategy);
     }
 
     int threads() {
-        return threads == null ? Batch.allCores() : (int) Typed.whole("--threads", threads, 1, MAX_THREADS);
+        return threads == null ? Batch.allCores() : (int) UserInput.whole("--threads", threads, 1, MAX_THREADS);
     }
 }

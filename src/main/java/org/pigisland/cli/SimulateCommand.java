@@ -6,13 +6,11 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Experiment;
-import org.pigisland.io.BadInput;
-import org.pigisland.io.CsvStyle;
-import org.pigisland.io.ReplayFile;
-import org.pigisland.io.ResultJson;
-import org.pigisland.io.SeriesCsv;
+import org.pigisland.format.ReplayFile;
+import org.pigisland.format.ResultJson;
 import org.pigisland.round.Replay;
 import org.pigisland.round.Round;
+import org.pigisland.text.BadInput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,19 +31,16 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--save-replay", paramLabel = "FILE", description = "Saves a single round as a replay.")
     private @Nullable Path replayFile;
 
-    @Option(names = "--csv", paramLabel = "FILE", description = "Saves a single round's series, one row a second.")
-    private @Nullable Path csvFile;
-
     @Mixin
-    private CsvStyleOption csvStyle;
+    private SeriesOptions series;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         Experiment rounds = new Experiment(options.setup(), options.strategy(), List.of(), options.runs());
-        CsvStyle style = csvStyle.get();
+        Path csvFile = series.file();
         int threads = options.threads();
         if (replayFile != null || csvFile != null) {
-            save(rounds, style);
+            save(rounds);
         }
         try (Progress progress = new Progress(command.commandLine().getErr(), rounds.rounds())) {
             rounds.run(
@@ -56,19 +51,17 @@ final class SimulateCommand implements Callable<Integer> {
         return 0;
     }
 
-    private void save(Experiment rounds, CsvStyle style) throws IOException, InterruptedException {
+    private void save(Experiment rounds) throws IOException, InterruptedException {
         if (rounds.runs() > 1) {
             throw new BadInput("cli.singleRound", replayFile != null ? "--save-replay" : "--csv", rounds.runs());
         }
-        Output.requireDifferent(options.scenarioFile(), replayFile, csvFile);
+        Output.requireDifferent(options.scenarioFile(), replayFile, series.file());
         Round round = new Round(rounds.setup());
         rounds.strategy().playUntil(Integer.MAX_VALUE, round);
         Replay replay = new Replay(round, "", rounds.strategy().toString(), null);
         if (replayFile != null) {
-            Output.save(replayFile, file -> ReplayFile.write(replay, file));
+            Output.saveText(replayFile, ReplayFile.text(replay));
         }
-        if (csvFile != null) {
-            Output.save(csvFile, file -> SeriesCsv.write(replay, style, file));
-        }
+        series.save(replay);
     }
 }

@@ -7,4 +7,4 @@ import java.util.List;
  *
  * @param seed the island on which the class sees it
  */
-public record Lesson(String id, int minutes, long seed, List<Step> steps) {}
+public record Lesson(String id, int minutes, long seed, List<LessonStep> steps) {}

@@ -10,22 +10,24 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import org.pigisland.io.DataFolder;
-import org.pigisland.io.ErrorLog;
-import org.pigisland.io.Language;
-import org.pigisland.io.Languages;
-import org.pigisland.io.Launch;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Opened;
-import org.pigisland.io.Settings;
-import org.pigisland.io.Settings.Option;
-import org.pigisland.io.Text;
+import org.pigisland.art.Illustration;
+import org.pigisland.format.ScenarioOrReplay;
+import org.pigisland.launch.Launch;
+import org.pigisland.player.Settings;
+import org.pigisland.player.Settings.Option;
 import org.pigisland.round.Scenario;
-import org.pigisland.ui.art.Illustration;
+import org.pigisland.storage.DataFolder;
+import org.pigisland.storage.ErrorLog;
+import org.pigisland.storage.LanguageShelf;
+import org.pigisland.text.Language;
+import org.pigisland.text.Languages;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+import org.pigisland.ui.art.FigureImages;
 import org.pigisland.ui.debrief.DebriefController;
 import org.pigisland.ui.debrief.ReplaysController;
+import org.pigisland.ui.island.IslandRenderer;
 import org.pigisland.ui.island.IslandView;
-import org.pigisland.ui.island.Studio;
 import org.pigisland.ui.menu.LanguageController;
 import org.pigisland.ui.menu.NewRoundController;
 import org.pigisland.ui.sound.Sound;
@@ -36,7 +38,7 @@ public final class App {
     private final Stage stage;
     private final Launch launch;
     private final Notices notices = new Notices(this::texts);
-    private final Studio studio = new Studio();
+    private final IslandRenderer renderer = new IslandRenderer();
     private final Background background = new Background();
     private final Speaker speaker = new Speaker();
     private final DataFolder data;
@@ -53,7 +55,7 @@ public final class App {
         this.stage = stage;
         this.launch = launch;
         data = new DataFolder(launch.dataFolder(), notices::tell);
-        languages = Languages.withThoseIn(data.path(), notices::tell);
+        languages = LanguageShelf.read(data.path(), notices::tell);
         String chosen = launch.language().isEmpty() ? data.settings().get().language() : launch.language();
         language = languages.preferred(chosen, Locale.getDefault());
         mutedByLaunch = launch.mute();
@@ -73,7 +75,7 @@ public final class App {
         stage.setScene(scene);
         stage.setTitle(texts().get("app.title"));
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        stage.getIcons().add(Illustration.LOGO.figure().image(128));
+        stage.getIcons().add(FigureImages.square(Illustration.LOGO.figure(), 128));
 
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> close(place.current()));
         scaleText();
@@ -90,7 +92,7 @@ public final class App {
         navigator.close();
         change(settings -> settings.withWindow(place));
         background.close();
-        studio.close();
+        renderer.close();
         speaker.close();
     }
 
@@ -149,10 +151,10 @@ public final class App {
         navigator.show(controller);
     }
 
-    public void show(Opened file) {
-        if (file instanceof Opened.AsScenario opened) {
+    public void show(ScenarioOrReplay file) {
+        if (file instanceof ScenarioOrReplay.AsScenario opened) {
             show(new NewRoundController(this, opened.scenario().overriddenBy(null, launch.seed())));
-        } else if (file instanceof Opened.AsReplay opened) {
+        } else if (file instanceof ScenarioOrReplay.AsReplay opened) {
             show(new DebriefController(this, opened.replay(), () -> show(new ReplaysController(this))));
         }
     }
@@ -163,7 +165,7 @@ public final class App {
     }
 
     public void draw(IslandView view, double elapsed, double progress) {
-        view.frame(studio, elapsed, progress, on(Option.REDUCED_MOTION));
+        view.frame(renderer, elapsed, progress, on(Option.REDUCED_MOTION));
     }
 
     public void tell(Text notice) {

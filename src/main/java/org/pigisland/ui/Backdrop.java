@@ -1,10 +1,10 @@
 package org.pigisland.ui;
 
-import org.pigisland.io.Settings;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
 import org.pigisland.model.Snapshot;
+import org.pigisland.player.Settings;
 import org.pigisland.round.Round;
 import org.pigisland.ui.island.IslandView;
 

@@ -8,9 +8,9 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
-import org.pigisland.io.ErrorLog;
-import org.pigisland.io.Languages;
-import org.pigisland.io.Launch;
+import org.pigisland.launch.Launch;
+import org.pigisland.storage.ErrorLog;
+import org.pigisland.text.Languages;
 
 /** Starts JavaFX, opens the game's window and waits until it is closed. */
 public final class Desktop {

@@ -17,7 +17,7 @@ import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.io.Settings;
+import org.pigisland.player.Settings;
 
 /** Reads keys for the whole window before any control does, so that they work wherever the focus is. */
 final class Keyboard {

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.application.Platform;
-import org.pigisland.io.ErrorLog;
-import org.pigisland.io.Text;
+import org.pigisland.storage.ErrorLog;
+import org.pigisland.text.Text;
 
 /** Answers an unexpected error, from any thread, with a line in the log and a plain dialog. */
 final class Mishaps implements Thread.UncaughtExceptionHandler {
@@ -29,8 +29,8 @@ final class Mishaps implements Thread.UncaughtExceptionHandler {
         if (reported.add(root.getClass().getName()
                 + Arrays.stream(root.getStackTrace()).limit(3).toList())) {
             Text where = log.record(error)
-                    ? Text.of("mishap.logged", log.file().toString())
-                    : Text.of("mishap.unlogged", root.toString());
+                    .map(file -> Text.of("mishap.logged", file.toString()))
+                    .orElse(Text.of("mishap.unlogged", root.toString()));
             Platform.runLater(
                     () -> QuestionController.inform(app, Text.of("mishap.title"), Text.of("mishap.message", where)));
         }

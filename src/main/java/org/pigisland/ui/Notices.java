@@ -6,9 +6,9 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import org.controlsfx.control.NotificationPane;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Text;
 import org.pigisland.round.Pacer;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
 import org.pigisland.ui.widget.Words;
 
 /** A bar at the top of the window for news about files. It takes no focus, and goes by itself. */

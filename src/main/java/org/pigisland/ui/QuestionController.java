@@ -5,7 +5,7 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.io.Text;
+import org.pigisland.text.Text;
 import org.pigisland.ui.widget.Nodes;
 
 /** A plain dialog in front of the screen. Enter and Esc both take the harmless way out. */

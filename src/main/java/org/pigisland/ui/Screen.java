@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Objects;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Parent;
-import org.pigisland.io.Messages;
+import org.pigisland.text.Messages;
 
 /** Every FXML screen. NEW_ROUND is {@code resources/ui/new-round.fxml}. */
 public enum Screen {

@@ -6,9 +6,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import org.pigisland.io.BadInput;
-import org.pigisland.io.Disk;
-import org.pigisland.io.Text;
+import org.pigisland.format.FileFormat;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Text;
 
 /** Opens and saves files that the user names, off the JavaFX thread, and tells them how it went. */
 public final class UserFiles {
@@ -42,16 +43,16 @@ public final class UserFiles {
                         afterwards));
     }
 
-    public <T> void open(Function<Path, T> reader, Consumer<T> then) {
-        dialogs.toOpen().ifPresent(file -> open(file, reader, then));
+    public <T> void open(FileFormat<T> format, Consumer<T> then) {
+        dialogs.toOpen().ifPresent(file -> open(file, format, then));
     }
 
     /** The result is dropped if the user has gone to another screen meanwhile. */
-    public <T> void open(Path file, Function<Path, T> reader, Consumer<T> then) {
+    public <T> void open(Path file, FileFormat<T> format, Consumer<T> then) {
         Controller asker = app.navigator().current();
         attempt(
                 "files.notOpened",
-                progress -> reader.apply(file),
+                progress -> Disk.read(file, format),
                 content -> {
                     if (app.navigator().current() == asker) {
                         then.accept(content);

@@ -10,7 +10,7 @@ import javafx.scene.Scene;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.io.Settings.Place;
+import org.pigisland.player.Settings.Place;
 
 /** Opens the window where it last was, if that is still on a monitor, and keeps track of where it goes. */
 final class WindowPlace {

@@ -18,9 +18,11 @@ class ExperimentTest {
     @Test
     void theDefaultExperimentShowsTheCliff() throws InterruptedException {
         Experiment experiment = new Experiment(Runs.medium(1), Strategy.IDLE, List.of(Axis.HERD_SIZE), 20);
-        Map<Double, Summary.Cell> cells = new TreeMap<>();
+        Map<Double, ExperimentSummary.Cell> cells = new TreeMap<>();
         experiment.run(
-                2, new Summary(experiment, cell -> cells.put(cell.values().get(0), cell)));
+                2,
+                new ExperimentSummary(
+                        experiment, cell -> cells.put(cell.values().get(0), cell)));
         assertThat(cells).hasSize(16);
         assertThat(cells.get(28.0).collapse().middle()).isZero();
         assertThat(cells.get(48.0).collapse().middle()).isGreaterThan(0.85);
@@ -36,9 +38,9 @@ class ExperimentTest {
     void spreadsAreTheTextbookOnes() {
         Spread spread = new Spread();
         IntStream.rangeClosed(1, 100).forEach(spread::add);
-        assertThat(spread.range()).isEqualTo(new Summary.Range(10, 50, 90));
-        assertThat(Summary.wilson(0, 10).high()).isCloseTo(0.2775, within(1e-4));
-        assertThat(Summary.wilson(5, 10).low()).isCloseTo(0.2366, within(1e-4));
+        assertThat(spread.range()).isEqualTo(new ExperimentSummary.Range(10, 50, 90));
+        assertThat(ExperimentSummary.wilson(0, 10).high()).isCloseTo(0.2775, within(1e-4));
+        assertThat(ExperimentSummary.wilson(5, 10).low()).isCloseTo(0.2366, within(1e-4));
     }
 
     @Test

@@ -32,7 +32,7 @@ class ForecastTest {
                 .parallel()
                 .filter(number -> {
                     Simulation run = moment(number);
-                    Forecast.Step band = from(run, 1).last();
+                    Forecast.HealthRange band = from(run, 1).last();
                     double real = Runs.advance(run, 300).health();
                     return real >= band.low() && real <= band.high();
                 })
@@ -45,10 +45,10 @@ class ForecastTest {
     void itStartsAtNowAndIsTheSameOnAnyNumberOfThreads() {
         Simulation run = Runs.advance(new Simulation(Runs.medium(1)), 400);
         Forecast forecast = from(run, 1);
-        assertThat(forecast.steps())
+        assertThat(forecast.ranges())
                 .hasSize(31)
                 .first()
-                .isEqualTo(new Forecast.Step(40, run.health(), run.health(), run.health()));
+                .isEqualTo(new Forecast.HealthRange(40, run.health(), run.health(), run.health()));
         assertThat(forecast.tipping()).isEqualTo(1);
         assertThat(from(run, 4)).isEqualTo(forecast);
         assertThat(from(new Simulation(Runs.stillHerd(16)), 1).tipping()).isZero();

@@ -18,11 +18,6 @@ import org.pigisland.model.Vitals;
 import org.pigisland.round.Round;
 
 class VerdictTest {
-    private static Round played(Setup setup, Strategy strategy) {
-        Round round = new Round(setup);
-        strategy.playUntil(Integer.MAX_VALUE, round);
-        return round;
-    }
 
     private static Verdict verdict(Round round) {
         try {
@@ -35,7 +30,7 @@ class VerdictTest {
     @Test
     void theMarkerMeansWhatItSaysOnFuturesThatTheSearchDidNotUse() {
         List<Round> collapses = IntStream.rangeClosed(1, 50)
-                .mapToObj(seed -> played(Runs.medium(seed), Strategy.IDLE))
+                .mapToObj(seed -> Runs.played(Runs.medium(seed), Strategy.IDLE))
                 .toList();
         List<Vitals> markers = collapses.parallelStream()
                 .map(round -> ((Verdict.LostAt) verdict(round)).then())
@@ -62,7 +57,7 @@ class VerdictTest {
 
     @Test
     void theMarkerIsTheLastSecondThatSavesHalfOf20Futures() {
-        Round round = played(Runs.medium(3), Strategy.IDLE);
+        Round round = Runs.played(Runs.medium(3), Strategy.IDLE);
         int last = IntStream.rangeClosed(25, round.result().wholeSeconds())
                 .filter(second -> IntStream.range(0, 20)
                                 .filter(branch -> Rescue.saves(round.at(10 * second), branch))
@@ -75,8 +70,8 @@ class VerdictTest {
 
     @Test
     void aWinShowsWhereItsHerdWasHeading() {
-        Verdict.Heading safe = (Verdict.Heading) verdict(played(Runs.medium(1), Strategy.keep(14)));
-        Verdict.Heading greedy = (Verdict.Heading) verdict(played(Runs.medium(1), Strategy.keep(29)));
+        Verdict.Heading safe = (Verdict.Heading) verdict(Runs.played(Runs.medium(1), Strategy.keep(14)));
+        Verdict.Heading greedy = (Verdict.Heading) verdict(Runs.played(Runs.medium(1), Strategy.keep(29)));
         assertThat(safe.herd()).isBetween(14, 16);
         assertThat(safe.forecast().tipping()).isZero();
         assertThat(greedy.forecast().tipping()).isGreaterThan(0.8);
@@ -85,19 +80,19 @@ class VerdictTest {
 
     @Test
     void anIslandThatNobodyCouldSaveHasNoMarker() {
-        assertThat(verdict(played(Runs.medium(1).with(Parameter.START_PIGS, 500), Strategy.IDLE)))
+        assertThat(verdict(Runs.played(Runs.medium(1).with(Parameter.START_PIGS, 500), Strategy.IDLE)))
                 .isEqualTo(new Verdict.NeverSavable());
     }
 
     @ParameterizedTest
     @ValueSource(ints = {16, 500})
     void analysisNeverChangesTheRoundAndCanBeCancelled(int herd) {
-        Round round = played(Runs.medium(2), Strategy.keep(herd));
+        Round round = Runs.played(Runs.medium(2), Strategy.keep(herd));
         Verdict first = verdict(round);
         assertThatThrownBy(
                         () -> Verdict.on(round, share -> Thread.currentThread().interrupt()))
                 .isInstanceOf(InterruptedException.class);
-        Round untouched = played(Runs.medium(2), Strategy.keep(herd));
+        Round untouched = Runs.played(Runs.medium(2), Strategy.keep(herd));
         assertThat(round.result()).isEqualTo(untouched.result());
         assertThat(round.series()).isEqualTo(untouched.series());
         for (int tick = 0; tick < round.tick(); tick += 50) {
@@ -109,7 +104,7 @@ class VerdictTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 20, 500})
     void theDamageSharesAddUp(int herd) {
-        for (Vitals row : played(Runs.medium(1), Strategy.keep(herd)).series()) {
+        for (Vitals row : Runs.played(Runs.medium(1), Strategy.keep(herd)).series()) {
             assertThat(Cause.percentages(row.damage()).values().stream()
                             .mapToInt(share -> share)
                             .sum())
@@ -121,14 +116,14 @@ class VerdictTest {
     @Test
     void withNoRecoveryAllTheDamageIsStillThereAndEachCauseOwnsItsPart() {
         Setup barren = Runs.medium(1).with(Parameter.RECOVERY_RATE, 0);
-        for (Vitals row : played(barren, Strategy.IDLE).series()) {
+        for (Vitals row : Runs.played(barren, Strategy.IDLE).series()) {
             assertThat(row.damage().total()).isCloseTo(1 - row.health(), within(1e-12));
         }
         Setup pigsOnly = barren.with(Parameter.LOGGING_RATE, 0)
                 .with(Parameter.CLEARING_RATE, 0)
                 .with(Parameter.CASCADE_RATE, 0);
         assertThat(Cause.percentages(
-                        played(pigsOnly, Strategy.IDLE).now().vitals().damage()))
+                        Runs.played(pigsOnly, Strategy.IDLE).now().vitals().damage()))
                 .containsEntry(Cause.PIGS, 100);
     }
 }

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import javafx.animation.AnimationTimer;
 import javafx.scene.control.Slider;
-import org.pigisland.io.Launch;
-import org.pigisland.io.Opened;
+import org.pigisland.format.ScenarioOrReplay;
+import org.pigisland.launch.Launch;
 import org.pigisland.model.Dice;
 import org.pigisland.model.Runs;
 import org.pigisland.round.Replay;
@@ -56,7 +56,7 @@ public final class DebriefBenchmark extends AnimationTimer {
     private void openDebrief() {
         Round round = Runs.advance(new Round(Runs.medium(markers.size() + 1)), 900);
         since = System.nanoTime();
-        app.show(new Opened.AsReplay(new Replay(round, "", "idle", null)));
+        app.show(new ScenarioOrReplay.AsReplay(new Replay(round, "", "idle", null)));
         next = this::awaitMarker;
     }
 

@@ -4,15 +4,16 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
+import org.pigisland.art.Figure;
+import org.pigisland.art.Pen;
+import org.pigisland.art.PigArt;
+import org.pigisland.art.TreeArt;
+import org.pigisland.art.VillagerArt;
 import org.pigisland.model.Snapshot;
 import org.pigisland.model.land.Island;
 import org.pigisland.model.land.Terrain;
 import org.pigisland.round.Round;
-import org.pigisland.ui.art.Figure;
-import org.pigisland.ui.art.Pen;
-import org.pigisland.ui.art.PigArt;
-import org.pigisland.ui.art.TreeArt;
-import org.pigisland.ui.art.VillagerArt;
+import org.pigisland.ui.art.CanvasPen;
 import org.pigisland.ui.island.IslandView;
 
 /** The baseline: every tile, tree and pig drawn from its shapes in every frame, with nothing cached. */
@@ -58,7 +59,7 @@ final class PlainIsland {
         GraphicsContext g = canvas.getGraphicsContext2D();
         g.save();
         g.translate(x * size, y * size);
-        figure.scaled(size / Pen.UNITS_PER_TILE).drawing().accept(new Pen(g));
+        figure.scaled(size / Pen.UNITS_PER_TILE).drawing().accept(new CanvasPen(g));
         g.restore();
     }
 }

@@ -9,13 +9,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.pigisland.io.Languages;
-import org.pigisland.io.LessonFiles;
-import org.pigisland.io.LessonTexts;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Worksheet;
+import org.pigisland.format.LessonFiles;
 import org.pigisland.model.Clock;
+import org.pigisland.report.Worksheet;
 import org.pigisland.round.Round;
+import org.pigisland.text.Languages;
+import org.pigisland.text.Messages;
 
 class LessonClaimsTest {
     static Stream<Arguments> steps() {
@@ -27,7 +26,7 @@ class LessonClaimsTest {
     @ParameterizedTest(name = "{0}, step {1}")
     @MethodSource("steps")
     void whatAStepClaimsIsTrueOnItsSeedAndOn45Of50Others(String id, int number, Lesson lesson) {
-        Step step = lesson.steps().get(number);
+        LessonStep step = lesson.steps().get(number);
         long others = IntStream.rangeClosed(101, 150)
                 .parallel()
                 .filter(seed -> holds(step, seed))
@@ -37,7 +36,7 @@ class LessonClaimsTest {
         assertThat(others).isGreaterThanOrEqualTo(45);
     }
 
-    private static boolean holds(Step step, long seed) {
+    private static boolean holds(LessonStep step, long seed) {
         Round round = step.played(seed);
         return step.question().answerIn(round) == step.question().expected()
                 && step.claims().stream().allMatch(claim -> claim.holdsIn(round));

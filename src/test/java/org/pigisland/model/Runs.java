@@ -3,8 +3,10 @@ package org.pigisland.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.pigisland.analysis.Strategy;
 import org.pigisland.model.village.Charm;
 import org.pigisland.model.village.Food;
+import org.pigisland.round.Round;
 
 /** Shorthand for setting up and running simulations. */
 public final class Runs {
@@ -30,6 +32,12 @@ public final class Runs {
             run.advance(Event.IGNORE);
         }
         return run;
+    }
+
+    public static Round played(Setup setup, Strategy strategy) {
+        Round round = new Round(setup);
+        strategy.playUntil(Integer.MAX_VALUE, round);
+        return round;
     }
 
     public static List<Event> answer(Playable run, Command command) {

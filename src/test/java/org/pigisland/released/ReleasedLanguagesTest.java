@@ -12,9 +12,9 @@ import java.util.Properties;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.pigisland.io.Languages;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Text;
+import org.pigisland.storage.LanguageShelf;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
 
 class ReleasedLanguagesTest {
     static List<Path> languages() {
@@ -29,7 +29,7 @@ class ReleasedLanguagesTest {
         released.load(new StringReader(Files.readString(file)));
         List<Text> notices = new ArrayList<>();
 
-        Messages texts = Languages.withThoseIn(folder, notices::add)
+        Messages texts = LanguageShelf.read(folder, notices::add)
                 .find("it")
                 .orElseThrow()
                 .messages();

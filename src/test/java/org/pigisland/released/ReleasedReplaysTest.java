@@ -10,8 +10,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.pigisland.io.ReplayFile;
+import org.pigisland.format.ReplayFile;
 import org.pigisland.round.Round;
+import org.pigisland.storage.Disk;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -28,7 +29,7 @@ class ReleasedReplaysTest {
     @ParameterizedTest
     @MethodSource("replays")
     void itPlaysAsItDid(Path file) throws IOException {
-        Round round = ReplayFile.read(file).round();
+        Round round = Disk.read(file, ReplayFile.FORMAT).round();
 
         assertThat(Files.readString(file))
                 .contains("\"checksum\": \"" + round.result().checksum() + "\"");

@@ -9,11 +9,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.pigisland.io.DataFolder;
-import org.pigisland.io.Settings;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Runs;
+import org.pigisland.player.Settings;
 import org.pigisland.round.Round;
+import org.pigisland.storage.DataFolder;
 import org.testfx.util.WaitForAsyncUtils;
 
 class EnduranceTest extends WindowCase {

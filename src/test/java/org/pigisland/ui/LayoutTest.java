@@ -27,12 +27,12 @@ import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.pigisland.io.DataFolder;
-import org.pigisland.io.Launch;
-import org.pigisland.io.Settings;
-import org.pigisland.io.Settings.Option;
+import org.pigisland.launch.Launch;
 import org.pigisland.model.Difficulty;
+import org.pigisland.player.Settings;
+import org.pigisland.player.Settings.Option;
 import org.pigisland.round.Round;
+import org.pigisland.storage.DataFolder;
 
 /** Visits every screen on small displays: no text is cut, and every control is in view, named and reached by Tab. */
 class LayoutTest extends WindowCase {

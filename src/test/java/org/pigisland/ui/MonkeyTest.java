@@ -31,7 +31,7 @@ import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.controlsfx.control.ToggleSwitch;
 import org.junit.jupiter.api.Test;
-import org.pigisland.io.Opened;
+import org.pigisland.format.ScenarioOrReplay;
 import org.pigisland.model.Dice;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
@@ -79,7 +79,7 @@ class MonkeyTest extends WindowCase {
                 () -> app.show(new LanguageController(app)),
                 () -> start(Runs.medium(2), 5),
                 () -> start(brief, 20),
-                () -> app.show(new Opened.AsReplay(replay)),
+                () -> app.show(new ScenarioOrReplay.AsReplay(replay)),
                 () -> follow(),
                 () -> follow("#back"),
                 () -> follow("#settings"),

@@ -7,15 +7,15 @@ import java.nio.file.Files;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import org.pigisland.io.DataFolder;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Outcome;
 import org.pigisland.model.Runs;
-import org.pigisland.round.HighScore;
-import org.pigisland.round.HighScores;
+import org.pigisland.player.HighScore;
+import org.pigisland.player.HighScoreTable;
+import org.pigisland.player.HighScores;
+import org.pigisland.player.Scores;
 import org.pigisland.round.Round;
-import org.pigisland.round.Scores;
-import org.pigisland.round.Table;
+import org.pigisland.storage.DataFolder;
 import org.pigisland.ui.menu.HighScoresController;
 
 class SafetyNetTest extends WindowCase {
@@ -27,8 +27,8 @@ class SafetyNetTest extends WindowCase {
         IllegalStateException error = new IllegalStateException("out of the blue");
         app.mishaps().uncaughtException(Thread.currentThread(), error);
         passUntil(Screen.QUESTION);
-        assertThat(text("#messageLabel")).contains("errors.log").doesNotContain("Exception");
-        assertThat(folder.resolve("errors.log")).content().contains("out of the blue");
+        assertThat(text("#messageLabel")).contains("errors-0.log").doesNotContain("Exception");
+        assertThat(folder.resolve("errors-0.log")).content().contains("out of the blue");
         tap(KeyCode.ENTER);
         app.mishaps().uncaughtException(Thread.currentThread(), error);
         passUntil(Screen.GAME_OVER);
@@ -48,7 +48,7 @@ class SafetyNetTest extends WindowCase {
 
     @Test
     void aScoreOrATableIsDeletedOnlyAfterAConfirmationAndABackup() throws IOException {
-        HighScore elsewhere = Scores.of(new Table(Difficulty.HARD, true, null), "Di", Outcome.SURVIVED, 5);
+        HighScore elsewhere = Scores.of(new HighScoreTable(Difficulty.HARD, true, null), "Di", Outcome.SURVIVED, 5);
         new DataFolder(folder, notice -> {})
                 .scores()
                 .update(none -> new HighScores(

@@ -19,16 +19,17 @@ import org.controlsfx.control.ToggleSwitch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.pigisland.io.LessonFiles;
-import org.pigisland.io.LessonTexts;
-import org.pigisland.io.ScenarioFile;
+import org.pigisland.format.LessonFiles;
+import org.pigisland.format.ScenarioFile;
 import org.pigisland.lesson.Lesson;
+import org.pigisland.lesson.LessonTexts;
 import org.pigisland.model.Command;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
 import org.pigisland.round.Round;
 import org.pigisland.round.Scenario;
+import org.pigisland.storage.Disk;
 import org.pigisland.ui.chart.Measure;
 import org.pigisland.ui.chart.Plot;
 import org.pigisland.ui.chart.TimeChart;
@@ -109,7 +110,7 @@ class TeacherToolsTest extends WindowCase {
         chosenFile = folder.resolve("Dry year.json");
         pick("#scenarioMenu", 2);
         passUntil(() -> Files.exists(chosenFile));
-        Scenario saved = ScenarioFile.read(chosenFile);
+        Scenario saved = Disk.read(chosenFile, ScenarioFile.FORMAT);
         assertThat(saved)
                 .isEqualTo(new Scenario(
                         "Dry year",

@@ -9,19 +9,19 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.pigisland.io.DataFolder;
-import org.pigisland.io.Launch;
-import org.pigisland.io.Settings;
+import org.pigisland.launch.Launch;
 import org.pigisland.model.Command;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Outcome;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Runs;
 import org.pigisland.model.Setup;
-import org.pigisland.round.HighScore;
+import org.pigisland.player.HighScore;
+import org.pigisland.player.Settings;
 import org.pigisland.round.Move;
 import org.pigisland.round.Round;
-import org.pigisland.ui.menu.ScoreTable;
+import org.pigisland.storage.DataFolder;
+import org.pigisland.ui.menu.ScoreTableView;
 
 class WholeGameTest extends WindowCase {
     @ParameterizedTest
@@ -82,7 +82,7 @@ class WholeGameTest extends WindowCase {
 
         click("#back");
         click("#highScores");
-        assertThat(this.<ScoreTable>node("#scores").getItems())
+        assertThat(this.<ScoreTableView>node("#scores").getItems())
                 .extracting(row -> row.score().score())
                 .containsExactly(round.result().score());
     }
@@ -101,7 +101,7 @@ class WholeGameTest extends WindowCase {
     }
 
     private void checkTable(String name, Round round) {
-        HighScore marked = this.<ScoreTable>node("#scores")
+        HighScore marked = this.<ScoreTableView>node("#scores")
                 .getSelectionModel()
                 .getSelectedItem()
                 .score();
@@ -158,7 +158,7 @@ class WholeGameTest extends WindowCase {
         play(Runs.medium(1));
         passUntil(Screen.GAME_OVER);
         assertThat(text("#notice")).contains("Cannot save");
-        assertThat(this.<ScoreTable>node("#scores").getItems()).hasSize(1);
+        assertThat(this.<ScoreTableView>node("#scores").getItems()).hasSize(1);
     }
 
     @Test

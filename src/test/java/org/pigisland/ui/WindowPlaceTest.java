@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
 import org.junit.jupiter.api.Test;
-import org.pigisland.io.Settings.Place;
+import org.pigisland.player.Settings.Place;
 
 class WindowPlaceTest {
     private static final Rectangle2D LAPTOP = new Rectangle2D(0, 0, 1920, 1080);

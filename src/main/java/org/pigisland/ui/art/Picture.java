@@ -3,6 +3,8 @@ package org.pigisland.ui.art;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import org.pigisland.art.Figure;
+import org.pigisland.art.Illustration;
 
 /** Shows a figure as large as the stylesheet makes this box, and sharp at any size. */
 public final class Picture extends Region {
@@ -52,7 +54,7 @@ public final class Picture extends Region {
         canvas.setHeight(getHeight());
         canvas.getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
         if (figure != null) {
-            figure.drawInto(canvas.getGraphicsContext2D(), getWidth(), getHeight());
+            FigureImages.fill(canvas, figure);
         }
     }
 }

@@ -7,7 +7,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Transform;
 import javax.imageio.ImageIO;
-import org.pigisland.io.Disk;
+import org.pigisland.storage.Disk;
 
 /** Turns what is on screen into a PNG, large enough for a slide. */
 public final class ChartPicture {

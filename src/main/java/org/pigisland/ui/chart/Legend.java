@@ -5,12 +5,12 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Line;
-import org.pigisland.io.Messages;
+import org.pigisland.art.PropArt;
+import org.pigisland.art.SignArt;
 import org.pigisland.model.village.HungerLevel;
 import org.pigisland.round.Mark;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.art.Picture;
-import org.pigisland.ui.art.PropArt;
-import org.pigisland.ui.art.SignArt;
 import org.pigisland.ui.widget.Nodes;
 
 /** Says which line and which mark is which, with samples drawn by the same styles. */

@@ -1,6 +1,5 @@
 package org.pigisland.ui.chart;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.geometry.Bounds;
@@ -18,12 +18,11 @@ import javafx.scene.chart.NumberAxis;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
 import org.jspecify.annotations.Nullable;
+import org.pigisland.art.Span;
 import org.pigisland.ui.widget.Nodes;
 
 /** A line chart with fixed axes that can also hold upright lines, level lines and a band. */
 public class Plot extends LineChart<Number, Number> {
-    /** A range of values at one place on the x axis. */
-    public record Span(double x, double low, double high) {}
 
     /** Far more than {@link #keepLastLabel} ever moves a bound, and far less than any real change. */
     private static final double NUDGE = 1e-9;
@@ -165,18 +164,12 @@ public class Plot extends LineChart<Number, Number> {
         keepLastLabel((NumberAxis) getXAxis(), getXAxis().getWidth());
         keepLastLabel((NumberAxis) getYAxis(), getYAxis().getHeight());
         rules.values().forEach(group -> group.forEach(this::place));
-        List<Double> outline = new ArrayList<>();
-        for (Span span : spans) {
-            double x = getXAxis().getDisplayPosition(span.x());
-            outline.addAll(
-                    outline.size() / 2,
-                    List.of(
-                            x,
-                            getYAxis().getDisplayPosition(span.high()),
-                            x,
-                            getYAxis().getDisplayPosition(span.low())));
-        }
-        band.getPoints().setAll(outline);
+        band.getPoints()
+                .setAll(Span.outline(spans).stream()
+                        .flatMap(point -> Stream.of(
+                                getXAxis().getDisplayPosition(point.x()),
+                                getYAxis().getDisplayPosition(point.y())))
+                        .toList());
     }
 
     /** At some lengths the last tick rounds to just past the axis, and JavaFX hides its label. The least nudge mends it. */

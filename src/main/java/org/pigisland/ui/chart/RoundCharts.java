@@ -5,11 +5,12 @@ import java.util.function.DoubleConsumer;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.pigisland.analysis.Forecast;
-import org.pigisland.io.Messages;
+import org.pigisland.art.Span;
 import org.pigisland.model.Snapshot;
 import org.pigisland.model.Vitals;
 import org.pigisland.round.Mark;
 import org.pigisland.round.Round;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.widget.Nodes;
 import org.pigisland.ui.widget.Words;
 
@@ -91,9 +92,9 @@ public final class RoundCharts extends VBox {
         charts().forEach(chart -> chart.setUprights(styleClass, List.of(seconds), () -> null));
     }
 
-    public void showForecast(List<Forecast.Step> steps) {
-        shares.setBand(steps.stream()
-                .map(step -> new Plot.Span(step.seconds(), 100 * step.low(), 100 * step.high()))
+    public void showForecast(List<Forecast.HealthRange> ranges) {
+        shares.setBand(ranges.stream()
+                .map(range -> new Span(range.seconds(), 100 * range.low(), 100 * range.high()))
                 .toList());
     }
 

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.pigisland.io.Messages;
 import org.pigisland.model.Clock;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Parameters;
 import org.pigisland.model.Vitals;
 import org.pigisland.round.Mark;
+import org.pigisland.text.Messages;
 
 /** A round's figures against time, with its marks and an earlier attempt as ghost lines. */
 public final class TimeChart extends Plot {

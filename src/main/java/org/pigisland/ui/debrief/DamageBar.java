@@ -7,9 +7,9 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.pigisland.analysis.Cause;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Text;
 import org.pigisland.model.Vitals;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
 import org.pigisland.ui.widget.Nodes;
 
 /** How much of the damage came from each cause, as one bar in three parts. */

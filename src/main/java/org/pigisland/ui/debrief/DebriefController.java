@@ -8,15 +8,15 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ToggleButton;
 import org.jspecify.annotations.Nullable;
+import org.pigisland.analysis.Story;
 import org.pigisland.analysis.Verdict;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Provenance;
-import org.pigisland.io.Story;
+import org.pigisland.format.Provenance;
 import org.pigisland.model.Clock;
 import org.pigisland.model.Snapshot;
 import org.pigisland.round.Pacer;
 import org.pigisland.round.Replay;
 import org.pigisland.round.Round;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.App;
 import org.pigisland.ui.Background;
 import org.pigisland.ui.Controller;
@@ -181,7 +181,7 @@ public final class DebriefController implements Controller {
         } else if (verdict instanceof Verdict.Heading heading) {
             charts.setSeconds(0, heading.forecast().last().seconds());
             charts.show(round, round.snapshot());
-            charts.showForecast(heading.forecast().steps());
+            charts.showForecast(heading.forecast().ranges());
             charts.legend().addLine(texts.get("chart.outlook"), "band-key");
         }
     }

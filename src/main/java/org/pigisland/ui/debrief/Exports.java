@@ -4,13 +4,13 @@ import java.util.List;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
 import org.pigisland.analysis.Verdict;
-import org.pigisland.io.CsvStyle;
-import org.pigisland.io.Disk;
-import org.pigisland.io.Messages;
-import org.pigisland.io.ReplayFile;
-import org.pigisland.io.Report;
-import org.pigisland.io.SeriesCsv;
+import org.pigisland.format.CsvStyle;
+import org.pigisland.format.ReplayFile;
+import org.pigisland.format.SeriesCsv;
+import org.pigisland.report.Report;
 import org.pigisland.round.Replay;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.App;
 import org.pigisland.ui.UserFiles;
 import org.pigisland.ui.chart.ChartPicture;
@@ -36,12 +36,17 @@ final class Exports {
                 item(
                         texts,
                         CsvStyle.COMMA.key(),
-                        () -> files.save(name + ".csv", file -> SeriesCsv.write(replay, CsvStyle.COMMA, file))),
+                        () -> files.save(
+                                name + ".csv", file -> Disk.write(file, SeriesCsv.text(replay, CsvStyle.COMMA)))),
                 item(
                         texts,
                         CsvStyle.SEMICOLON.key(),
-                        () -> files.save(name + ".csv", file -> SeriesCsv.write(replay, CsvStyle.SEMICOLON, file))),
-                item(texts, "replay", () -> files.save(name + ".json", file -> ReplayFile.write(replay, file))));
+                        () -> files.save(
+                                name + ".csv", file -> Disk.write(file, SeriesCsv.text(replay, CsvStyle.SEMICOLON)))),
+                item(
+                        texts,
+                        "replay",
+                        () -> files.save(name + ".json", file -> Disk.write(file, ReplayFile.text(replay)))));
     }
 
     private static MenuItem item(Messages texts, String kind, Runnable action) {

@@ -8,10 +8,10 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Opened;
-import org.pigisland.io.ReplayFile.Summary;
-import org.pigisland.io.Text;
+import org.pigisland.format.ScenarioOrReplay;
+import org.pigisland.storage.ReplayShelf;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
 import org.pigisland.ui.App;
 import org.pigisland.ui.Controller;
 import org.pigisland.ui.Screen;
@@ -23,7 +23,7 @@ public final class ReplaysController implements Controller {
     private final App app;
 
     @FXML
-    private TableView<Summary> replays;
+    private TableView<ReplayShelf.Entry> replays;
 
     @FXML
     private Button open;
@@ -38,16 +38,35 @@ public final class ReplaysController implements Controller {
         DateTimeFormatter time = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.SHORT)
                 .withLocale(texts.getLocale())
                 .withZone(ZoneId.systemDefault());
-        Columns.add(replays, texts.get("replays.when"), 4.2, replay -> time.format(replay.playedAt()));
-        Columns.add(replays, texts.get("scores.name"), 5.5, Summary::name);
+        Columns.add(
+                replays,
+                texts.get("replays.when"),
+                4.2,
+                replay -> time.format(replay.listing().playedAt()));
+        Columns.add(
+                replays,
+                texts.get("scores.name"),
+                5.5,
+                replay -> replay.listing().name());
         Columns.add(
                 replays,
                 texts.get("replays.island"),
                 5,
                 replay -> texts.get(
-                        "scores.seed", Text.of("difficulty", replay.difficulty()), Long.toString(replay.seed())));
-        Columns.add(replays, texts.get("scores.result"), 2.6, replay -> texts.name("outcome", replay.outcome()));
-        Columns.add(replays, texts.get("scores.score"), 2, replay -> texts.number(replay.score()), "number");
+                        "scores.seed",
+                        Text.of("difficulty", replay.listing().difficulty()),
+                        Long.toString(replay.listing().seed())));
+        Columns.add(
+                replays,
+                texts.get("scores.result"),
+                2.6,
+                replay -> texts.name("outcome", replay.listing().outcome()));
+        Columns.add(
+                replays,
+                texts.get("scores.score"),
+                2,
+                replay -> texts.number(replay.listing().score()),
+                "number");
         replays.setPlaceholder(new Label());
         Columns.onDoubleClick(replays, open::fire);
         open.disableProperty()
@@ -69,12 +88,12 @@ public final class ReplaysController implements Controller {
 
     @FXML
     private void open() {
-        app.files().open(replays.getSelectionModel().getSelectedItem().file(), Opened::read, app::show);
+        app.files().open(replays.getSelectionModel().getSelectedItem().file(), ScenarioOrReplay.FORMAT, app::show);
     }
 
     @FXML
     private void openFile() {
-        app.files().open(Opened::read, app::show);
+        app.files().open(ScenarioOrReplay.FORMAT, app::show);
     }
 
     @Override

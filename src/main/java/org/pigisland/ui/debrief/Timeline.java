@@ -8,8 +8,8 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.pigisland.io.Messages;
 import org.pigisland.round.Round;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.chart.Legend;
 import org.pigisland.ui.widget.Nodes;
 

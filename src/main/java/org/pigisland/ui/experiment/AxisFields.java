@@ -14,12 +14,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.pigisland.analysis.Axis;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Numbers;
-import org.pigisland.io.Typed;
-import org.pigisland.io.TypedExperiment;
+import org.pigisland.analysis.ExperimentInput;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Numbers;
+import org.pigisland.text.UserInput;
 import org.pigisland.ui.widget.Lists;
 import org.pigisland.ui.widget.Nodes;
 
@@ -77,7 +77,7 @@ public final class AxisFields extends VBox {
             Axis.HERD_SIZE.step().doubleValue()
         };
         if (!name.getValue().isEmpty() && !name.getValue().equals(Axis.KEEP)) {
-            Parameter parameter = Typed.parameter(name.getValue());
+            Parameter parameter = UserInput.parameter(name.getValue());
             double to = Math.min(
                     parameter.max(),
                     Math.max(
@@ -102,7 +102,7 @@ public final class AxisFields extends VBox {
     Optional<Axis> read() {
         return Optional.of(name.getValue())
                 .filter(key -> !key.isEmpty())
-                .map(key -> TypedExperiment.axis(
+                .map(key -> ExperimentInput.axis(
                         key,
                         range.get(0).getText(),
                         range.get(1).getText(),

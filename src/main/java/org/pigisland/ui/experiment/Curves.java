@@ -12,27 +12,28 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.pigisland.analysis.Axis;
-import org.pigisland.analysis.Summary;
-import org.pigisland.io.Messages;
+import org.pigisland.analysis.ExperimentSummary;
+import org.pigisland.art.Span;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.chart.Plot;
 import org.pigisland.ui.widget.Nodes;
 
 /** An experiment on one value: collapse, health and score against it, each with its spread as a band. */
 final class Curves extends VBox implements Results {
-    private static final Map<Summary.Figure, String> STYLES = Map.of(
-            Summary.Figure.COLLAPSE,
+    private static final Map<ExperimentSummary.Statistic, String> STYLES = Map.of(
+            ExperimentSummary.Statistic.COLLAPSE,
             "marker",
-            Summary.Figure.HEALTH,
+            ExperimentSummary.Statistic.HEALTH,
             "line-health",
-            Summary.Figure.SCORE,
+            ExperimentSummary.Statistic.SCORE,
             "line-score");
 
-    private final List<Consumer<List<Summary.Cell>>> painters = new ArrayList<>();
+    private final List<Consumer<List<ExperimentSummary.Cell>>> painters = new ArrayList<>();
 
     Curves(Axis axis, Messages texts) {
-        for (Summary.Figure figure : Summary.Figure.values()) {
-            Plot plot = Nodes.styled(new Plot(), figure.key());
-            XYChart.Series<Number, Number> line = plot.addLines(List.of(Objects.requireNonNull(STYLES.get(figure))))
+        for (ExperimentSummary.Statistic statistic : ExperimentSummary.Statistic.values()) {
+            Plot plot = Nodes.styled(new Plot(), statistic.key());
+            XYChart.Series<Number, Number> line = plot.addLines(List.of(Objects.requireNonNull(STYLES.get(statistic))))
                     .get(0);
             double span = Math.max(axis.last() - axis.value(0), axis.step().doubleValue());
             Plot.scale(
@@ -41,26 +42,27 @@ final class Curves extends VBox implements Results {
                     axis.value(0) + span,
                     axis.step().doubleValue() * Math.ceil(axis.count() / 16.0),
                     texts::number);
-            DoubleFunction<String> label = value -> Results.label(figure, value, texts);
+            DoubleFunction<String> label = value -> Results.label(statistic, value, texts);
             painters.add(cells -> {
-                double top =
-                        figure == Summary.Figure.SCORE ? Math.ceil(Results.highest(cells, figure) / 4000) * 4000 : 1;
+                double top = statistic == ExperimentSummary.Statistic.SCORE
+                        ? Math.ceil(Results.highest(cells, statistic) / 4000) * 4000
+                        : 1;
                 Plot.scale(plot.getYAxis(), 0, top, top / 4, label);
                 Plot.trace(
                         line,
                         cells,
                         cell -> cell.values().get(0),
-                        cell -> cell.get(figure).middle());
+                        cell -> cell.get(statistic).middle());
                 plot.setBand(cells.stream()
-                        .map(cell -> new Plot.Span(
+                        .map(cell -> new Span(
                                 cell.values().get(0),
-                                cell.get(figure).low(),
-                                cell.get(figure).high()))
+                                cell.get(statistic).low(),
+                                cell.get(statistic).high()))
                         .toList());
             });
             Label heading = new Label(
-                    texts.name("figure", figure),
-                    Nodes.styled(new Label(texts.name("figure.spread", figure)), "small"));
+                    texts.name("figure", statistic),
+                    Nodes.styled(new Label(texts.name("figure.spread", statistic)), "small"));
             heading.setContentDisplay(ContentDisplay.RIGHT);
             plot.setAccessibleText(heading.getText());
             setVgrow(plot, Priority.ALWAYS);
@@ -73,7 +75,7 @@ final class Curves extends VBox implements Results {
     }
 
     @Override
-    public void show(List<Summary.Cell> cells) {
+    public void show(List<ExperimentSummary.Cell> cells) {
         painters.forEach(painter -> painter.accept(cells));
     }
 }

@@ -23,17 +23,18 @@ import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Axis;
 import org.pigisland.analysis.Batch;
 import org.pigisland.analysis.Experiment;
+import org.pigisland.analysis.ExperimentInput;
+import org.pigisland.analysis.ExperimentSummary;
 import org.pigisland.analysis.Strategy;
-import org.pigisland.analysis.Summary;
-import org.pigisland.io.BadInput;
-import org.pigisland.io.CsvStyle;
-import org.pigisland.io.ExperimentCsv;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Provenance;
-import org.pigisland.io.Typed;
-import org.pigisland.io.TypedExperiment;
+import org.pigisland.format.CsvStyle;
+import org.pigisland.format.ExperimentCsv;
+import org.pigisland.format.Provenance;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Messages;
+import org.pigisland.text.UserInput;
 import org.pigisland.ui.App;
 import org.pigisland.ui.Background;
 import org.pigisland.ui.Controller;
@@ -55,7 +56,7 @@ public final class ExperimentController implements Controller {
     private final App app;
     private final Setup base;
 
-    private final List<Summary.Cell> cells = new ArrayList<>();
+    private final List<ExperimentSummary.Cell> cells = new ArrayList<>();
 
     @FXML
     private AxisFields first;
@@ -93,7 +94,7 @@ public final class ExperimentController implements Controller {
     @FXML
     private StackPane plots;
 
-    private Queue<Summary.Cell> arrived = new ConcurrentLinkedQueue<>();
+    private Queue<ExperimentSummary.Cell> arrived = new ConcurrentLinkedQueue<>();
     private @Nullable Results results;
     private @Nullable Experiment shown;
     private Background.@Nullable Running working;
@@ -131,11 +132,11 @@ public final class ExperimentController implements Controller {
         if (Experiment.roundsOf(axes, 1) > MOST_CELLS) {
             throw new BadInput("experiment.tooFine", MOST_CELLS);
         }
-        long length = Typed.whole(
+        long length = UserInput.whole(
                 texts.get("experiment.seconds"), seconds.getText(), 1, (long) Parameter.ROUND_SECONDS.max());
-        long seeds = Typed.whole(texts.get("experiment.runs"), runs.getText(), 1, Experiment.MAX_ROUNDS);
+        long seeds = UserInput.whole(texts.get("experiment.runs"), runs.getText(), 1, Experiment.MAX_ROUNDS);
 
-        return TypedExperiment.of(
+        return ExperimentInput.of(
                 base.with(Parameter.ROUND_SECONDS, (double) length), strategy.getValue(), axes, (int) seeds);
     }
 
@@ -164,14 +165,14 @@ public final class ExperimentController implements Controller {
         shown = experiment;
         cells.clear();
         // A queue of its own, because a cancelled run may still deliver a cell.
-        Queue<Summary.Cell> queue = new ConcurrentLinkedQueue<>();
+        Queue<ExperimentSummary.Cell> queue = new ConcurrentLinkedQueue<>();
         arrived = queue;
         watch(app.background()
                 .start(
                         share -> {
                             experiment.run(
                                     Batch.allCores(),
-                                    new Summary(experiment, queue::add).andThen(counting(experiment, share)));
+                                    new ExperimentSummary(experiment, queue::add).andThen(counting(experiment, share)));
                             return experiment;
                         },
                         done -> stop("experiment.done")));
@@ -183,8 +184,10 @@ public final class ExperimentController implements Controller {
         app.files()
                 .save(
                         "experiment.csv",
-                        share -> file -> ExperimentCsv.write(
-                                experiment, Batch.allCores(), style, file, counting(experiment, share)),
+                        share -> file -> Disk.stream(
+                                file,
+                                out -> ExperimentCsv.write(
+                                        experiment, Batch.allCores(), style, out, counting(experiment, share))),
                         () -> stop("experiment.done"))
                 .ifPresent(this::watch);
     }

@@ -19,9 +19,9 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import org.pigisland.analysis.Axis;
-import org.pigisland.analysis.Summary;
-import org.pigisland.io.Messages;
-import org.pigisland.ui.island.Palette;
+import org.pigisland.analysis.ExperimentSummary;
+import org.pigisland.text.Messages;
+import org.pigisland.ui.art.HeatColours;
 import org.pigisland.ui.widget.Choice;
 import org.pigisland.ui.widget.Nodes;
 
@@ -30,18 +30,21 @@ final class HeatMap extends BorderPane implements Results {
     private final Axis across;
     private final Axis up;
     private final Messages texts;
-    private final Choice<Summary.Figure> figure = new Choice<>();
+    private final Choice<ExperimentSummary.Statistic> statistic = new Choice<>();
     private final Canvas canvas = new Canvas();
     private final Label top = new Label();
     private final Label pointed = Nodes.styled(new Label(), "small");
-    private List<Summary.Cell> cells = List.of();
+    private List<ExperimentSummary.Cell> cells = List.of();
 
     HeatMap(Axis across, Axis up, Messages texts) {
         this.across = across;
         this.up = up;
         this.texts = texts;
-        figure.offer(List.of(Summary.Figure.values()), Summary.Figure.COLLAPSE, choice -> texts.name("figure", choice));
-        figure.onChange(choice -> paint());
+        statistic.offer(
+                List.of(ExperimentSummary.Statistic.values()),
+                ExperimentSummary.Statistic.COLLAPSE,
+                choice -> texts.name("figure", choice));
+        statistic.onChange(choice -> paint());
         Pane holder = new Pane(canvas);
         canvas.setManaged(false);
         canvas.widthProperty().bind(holder.widthProperty());
@@ -49,12 +52,12 @@ final class HeatMap extends BorderPane implements Results {
         holder.layoutBoundsProperty().addListener(change -> paint());
         canvas.setOnMouseMoved(this::point);
         Region scale = Nodes.styled(new Region(), "heat-scale", "short");
-        scale.setBackground(Background.fill(Palette.heatScale()));
+        scale.setBackground(Background.fill(HeatColours.scale()));
         Label upTitle = Nodes.styled(new Label(AxisFields.title(up.key(), texts)), "strong");
         Label acrossTitle = Nodes.styled(new Label(AxisFields.title(across.key(), texts)), "strong");
         setTop(Nodes.styled(
                 new VBox(
-                        Nodes.styled(new HBox(figure, new Label(texts.number(0)), scale, top), "row", "quiet"),
+                        Nodes.styled(new HBox(statistic, new Label(texts.number(0)), scale, top), "row", "quiet"),
                         upTitle),
                 "tight"));
         setCenter(holder);
@@ -62,7 +65,7 @@ final class HeatMap extends BorderPane implements Results {
     }
 
     @Override
-    public void show(List<Summary.Cell> newCells) {
+    public void show(List<ExperimentSummary.Cell> newCells) {
         cells = newCells;
         paint();
     }
@@ -81,16 +84,16 @@ final class HeatMap extends BorderPane implements Results {
     private void paint() {
         GraphicsContext g = canvas.getGraphicsContext2D();
         double em = top.getFont().getSize();
-        double highest = Results.highest(cells, figure.value());
-        top.setText(Results.label(figure.value(), highest, texts));
+        double highest = Results.highest(cells, statistic.value());
+        top.setText(Results.label(statistic.value(), highest, texts));
         g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
         g.setFont(Font.font(0.8 * em));
         g.setTextAlign(TextAlignment.CENTER);
         g.setTextBaseline(VPos.CENTER);
         for (int i = 0; i < cells.size(); i++) {
             Rectangle2D box = box(i);
-            double value = cells.get(i).get(figure.value()).middle();
-            g.setFill(Palette.heatColour(value / highest));
+            double value = cells.get(i).get(statistic.value()).middle();
+            g.setFill(HeatColours.of(value / highest));
             g.fillRect(
                     Math.floor(box.getMinX()),
                     Math.floor(box.getMinY()),
@@ -99,7 +102,7 @@ final class HeatMap extends BorderPane implements Results {
             if (box.getWidth() > 2.4 * em && box.getHeight() > em) {
                 g.setFill(value / highest > 0.45 ? Color.BLACK : Color.WHITE);
                 g.fillText(
-                        Results.label(figure.value(), value, texts),
+                        Results.label(statistic.value(), value, texts),
                         box.getMinX() + box.getWidth() / 2,
                         box.getMinY() + box.getHeight() / 2,
                         box.getWidth() - 4);
@@ -128,8 +131,8 @@ final class HeatMap extends BorderPane implements Results {
                 .mapToObj(cells::get)
                 .findFirst()
                 .ifPresent(cell -> {
-                    Summary.Range range = cell.get(figure.value());
-                    DoubleFunction<String> label = value -> Results.label(figure.value(), value, texts);
+                    ExperimentSummary.Range range = cell.get(statistic.value());
+                    DoubleFunction<String> label = value -> Results.label(statistic.value(), value, texts);
                     pointed.setText(texts.get(
                             "experiment.cell",
                             cell.values().get(0),

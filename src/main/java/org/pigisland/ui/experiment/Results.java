@@ -1,19 +1,19 @@
 package org.pigisland.ui.experiment;
 
 import java.util.List;
-import org.pigisland.analysis.Summary;
-import org.pigisland.io.Messages;
+import org.pigisland.analysis.ExperimentSummary;
+import org.pigisland.text.Messages;
 
 /** A picture of an experiment that fills in as its cells arrive. */
 interface Results {
-    void show(List<Summary.Cell> cells);
+    void show(List<ExperimentSummary.Cell> cells);
 
-    static String label(Summary.Figure figure, double value, Messages texts) {
-        return figure == Summary.Figure.SCORE ? texts.number(Math.rint(value)) : texts.percent(value);
+    static String label(ExperimentSummary.Statistic statistic, double value, Messages texts) {
+        return statistic == ExperimentSummary.Statistic.SCORE ? texts.number(Math.rint(value)) : texts.percent(value);
     }
 
     /** At least 1, which is the top of the scale for a share. */
-    static double highest(List<Summary.Cell> cells, Summary.Figure figure) {
-        return cells.stream().mapToDouble(cell -> cell.get(figure).high()).reduce(1, Math::max);
+    static double highest(List<ExperimentSummary.Cell> cells, ExperimentSummary.Statistic statistic) {
+        return cells.stream().mapToDouble(cell -> cell.get(statistic).high()).reduce(1, Math::max);
     }
 }

@@ -12,12 +12,13 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Text;
 import org.pigisland.model.Snapshot;
 import org.pigisland.model.Vitals;
 import org.pigisland.model.land.Island;
 import org.pigisland.model.land.LandView;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+import org.pigisland.ui.art.HeatColours;
 import org.pigisland.ui.widget.Nodes;
 import org.pigisland.ui.widget.Words;
 
@@ -51,7 +52,7 @@ public final class IslandPane extends StackPane {
     public void speak(Messages newTexts) {
         texts = newTexts;
         Region scale = Nodes.styled(new Region(), "heat-scale");
-        scale.setBackground(Background.fill(Palette.heatScale()));
+        scale.setBackground(Background.fill(HeatColours.scale()));
         BorderPane ends = new BorderPane(
                 null, null, new Label(newTexts.get("land.ruined")), null, new Label(newTexts.get("land.pristine")));
         legend.getChildren().setAll(tileLabel, scale, ends);

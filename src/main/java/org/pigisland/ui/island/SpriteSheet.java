@@ -6,31 +6,53 @@ import java.util.stream.IntStream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
-import org.pigisland.ui.art.Figure;
-import org.pigisland.ui.art.Pen;
+import org.pigisland.art.Figure;
+import org.pigisland.art.Pen;
+import org.pigisland.art.scene.Sprite;
+import org.pigisland.art.scene.Sprites;
+import org.pigisland.ui.art.CanvasPen;
+import org.pigisland.ui.art.FigureImages;
 
-/** Figures drawn once, at their final size, onto a few pages. */
+/** Every sprite drawn once, at its final size, onto a few pages. */
 final class SpriteSheet {
+    /** Enough for a 4K screen. Beyond it sprites are scaled up, because their memory grows with the square. */
+    static final int LARGEST_TILE = 48;
+
     /** A canvas is drawn at up to three times its size on a dense screen, and must then still fit into a texture. */
     private static final int PAGE = 1280;
 
-    /** A figure's place on the sheet, and its origin within that, in pixels. */
-    record Sprite(int page, int x, int y, int width, int height, int originX, int originY) {}
+    /** A sprite's place on the sheet, and its origin within that, in pixels. */
+    record Place(int page, int x, int y, int width, int height, int originX, int originY) {}
 
-    private record Placed(Sprite sprite, Figure figure) {}
-
+    private final int tile;
     private final double pixelsPerUnit;
-    private final List<Placed> placed = new ArrayList<>();
+    private final List<Place> places = new ArrayList<>();
+    private final List<Image> pages;
     private int page;
     private int nextX;
     private int shelfTop;
     private int height;
 
     SpriteSheet(int tile) {
+        this.tile = tile;
         pixelsPerUnit = tile / Pen.UNITS_PER_TILE;
+        Sprites.all().forEach(sprite -> places.add(findRoom(sprite.figure())));
+        pages = IntStream.rangeClosed(0, page).mapToObj(this::draw).toList();
     }
 
-    Sprite add(Figure figure) {
+    int tile() {
+        return tile;
+    }
+
+    Place placeOf(Sprite sprite) {
+        return places.get(sprite.number());
+    }
+
+    Image page(int number) {
+        return pages.get(number);
+    }
+
+    private Place findRoom(Figure figure) {
         int half = pixels(figure.halfWidth());
         int above = pixels(figure.above());
         int tall = above + pixels(figure.below());
@@ -44,34 +66,25 @@ final class SpriteSheet {
             shelfTop = 0;
             height = 0;
         }
-        Sprite sprite = new Sprite(page, nextX, shelfTop, 2 * half, tall, half, above);
-        nextX += sprite.width() + 1;
-        height = Math.max(height, shelfTop + sprite.height() + 1);
-        placed.add(new Placed(sprite, figure));
-        return sprite;
-    }
-
-    /** Facing right at index 0, and left at index 1. */
-    Sprite[] addBothWays(Figure figure) {
-        return new Sprite[] {add(figure), add(figure.mirrored())};
-    }
-
-    List<Image> draw() {
-        return IntStream.rangeClosed(0, page).mapToObj(this::draw).toList();
+        Place place = new Place(page, nextX, shelfTop, 2 * half, tall, half, above);
+        nextX += place.width() + 1;
+        height = Math.max(height, shelfTop + place.height() + 1);
+        return place;
     }
 
     private Image draw(int number) {
         Canvas canvas = new Canvas(PAGE, number == page ? height : PAGE);
         GraphicsContext g = canvas.getGraphicsContext2D();
-        Pen pen = new Pen(g);
-        for (Placed each :
-                placed.stream().filter(one -> one.sprite().page() == number).toList()) {
-            Sprite sprite = each.sprite();
-            g.setTransform(
-                    pixelsPerUnit, 0, 0, pixelsPerUnit, sprite.x() + sprite.originX(), sprite.y() + sprite.originY());
-            each.figure().drawing().accept(pen);
+        Pen pen = new CanvasPen(g);
+        for (Sprite sprite : Sprites.all()) {
+            Place place = placeOf(sprite);
+            if (place.page() == number) {
+                g.setTransform(
+                        pixelsPerUnit, 0, 0, pixelsPerUnit, place.x() + place.originX(), place.y() + place.originY());
+                sprite.figure().drawing().accept(pen);
+            }
         }
-        return Figure.capture(canvas);
+        return FigureImages.capture(canvas);
     }
 
     private int pixels(double units) {

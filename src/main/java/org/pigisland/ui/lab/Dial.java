@@ -12,11 +12,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
-import org.pigisland.io.Messages;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Parameters;
 import org.pigisland.model.Unit;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.widget.Nodes;
 import org.pigisland.ui.widget.Words;
 

@@ -7,9 +7,9 @@ import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
-import org.pigisland.io.Messages;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Parameters;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.widget.Nodes;
 
 /** The Lab's sliders: the main parameters in view, and the rest folded away by group. */

@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.Set;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
-import org.pigisland.io.Messages;
-import org.pigisland.io.ScenarioFile;
+import org.pigisland.format.ScenarioFile;
+import org.pigisland.player.PlayerName;
 import org.pigisland.round.Lab;
-import org.pigisland.round.PlayerName;
 import org.pigisland.round.Scenario;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.App;
 import org.pigisland.ui.chart.Legend;
 import org.pigisland.ui.chart.Measure;
@@ -48,11 +49,14 @@ final class LabMenus {
                         texts.get("lab.open"),
                         () -> app.files()
                                 .open(
-                                        ScenarioFile::read,
+                                        ScenarioFile.FORMAT,
                                         opened -> app.show(new LabController(app, opened.setup(Attempt.anySeed()))))),
                 Lists.menuItem(texts.get("lab.save"), () -> {
                     Scenario scenario = lab.scenario("");
-                    app.files().save("scenario.json", file -> ScenarioFile.write(scenario.named(nameFrom(file)), file));
+                    app.files()
+                            .save(
+                                    "scenario.json",
+                                    file -> Disk.write(file, ScenarioFile.text(scenario.named(nameFrom(file)))));
                 }),
                 Lists.menuItem(texts.get("lab.play"), () -> app.show(new NewRoundController(app, lab.scenario("")))),
                 Lists.menuItem(

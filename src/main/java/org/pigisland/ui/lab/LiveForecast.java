@@ -63,7 +63,7 @@ final class LiveForecast {
 
     private void show(Forecast forecast) {
         working = null;
-        charts.showForecast(forecast.steps());
+        charts.showForecast(forecast.ranges());
         label.setText(app.texts().get("lab.tipping", SECONDS, app.texts().percent(forecast.tipping())));
         label.setVisible(true);
         Nodes.mark(label, "alarm", forecast.tipping() >= 0.5);

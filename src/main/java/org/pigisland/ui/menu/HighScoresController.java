@@ -9,13 +9,13 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.Pane;
-import org.pigisland.io.BadInput;
-import org.pigisland.io.Disk;
-import org.pigisland.io.ReplayFile;
-import org.pigisland.io.Text;
+import org.pigisland.format.ReplayFile;
 import org.pigisland.model.Difficulty;
-import org.pigisland.round.HighScore;
-import org.pigisland.round.Table;
+import org.pigisland.player.HighScore;
+import org.pigisland.player.HighScoreTable;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Text;
 import org.pigisland.ui.App;
 import org.pigisland.ui.Controller;
 import org.pigisland.ui.QuestionController;
@@ -27,13 +27,13 @@ import org.pigisland.ui.widget.Lists;
 /** Every high-score table. */
 public final class HighScoresController implements Controller {
     private final App app;
-    private final Table first;
+    private final HighScoreTable first;
 
     @FXML
-    private ComboBox<Table> tables;
+    private ComboBox<HighScoreTable> tables;
 
     @FXML
-    private ScoreTable scores;
+    private ScoreTableView scores;
 
     @FXML
     private Button openReplay;
@@ -41,7 +41,7 @@ public final class HighScoresController implements Controller {
     @FXML
     private Pane removals;
 
-    public HighScoresController(App app, Table first) {
+    public HighScoresController(App app, HighScoreTable first) {
         this.app = app;
         this.first = first;
     }
@@ -49,12 +49,13 @@ public final class HighScoresController implements Controller {
     @FXML
     private void initialize() {
         app.data().scores().refresh();
-        Stream<Table> usual = Arrays.stream(Difficulty.values()).map(difficulty -> new Table(difficulty, true, null));
-        List<Table> all = Stream.of(usual, Stream.of(first), app.data().scores().get().tables().stream())
+        Stream<HighScoreTable> usual =
+                Arrays.stream(Difficulty.values()).map(difficulty -> new HighScoreTable(difficulty, true, null));
+        List<HighScoreTable> all = Stream.of(usual, Stream.of(first), app.data().scores().get().tables().stream())
                 .flatMap(some -> some)
                 .distinct()
                 .toList();
-        Lists.offer(tables, all, first, table -> ScoreTable.title(table, app.texts()));
+        Lists.offer(tables, all, first, table -> ScoreTableView.title(table, app.texts()));
         scores.speak(app.texts());
         openReplay
                 .disableProperty()
@@ -84,7 +85,7 @@ public final class HighScoresController implements Controller {
                         file -> app.files()
                                 .open(
                                         file,
-                                        ReplayFile::read,
+                                        ReplayFile.FORMAT,
                                         replay -> app.show(new DebriefController(app, replay, back))),
                         () -> app.tell(Text.of("replays.gone")));
     }
@@ -100,10 +101,10 @@ public final class HighScoresController implements Controller {
 
     @FXML
     private void clear() {
-        Table table = tables.getValue();
+        HighScoreTable table = tables.getValue();
         confirmRemoval(
                 Text.of("scores.clear"),
-                Text.of("scores.clearAsk", ScoreTable.title(table, app.texts())),
+                Text.of("scores.clearAsk", ScoreTableView.title(table, app.texts())),
                 score -> score.table().equals(table));
     }
 

@@ -8,7 +8,7 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.Pane;
-import org.pigisland.io.Language;
+import org.pigisland.text.Language;
 import org.pigisland.ui.App;
 import org.pigisland.ui.Controller;
 import org.pigisland.ui.Screen;

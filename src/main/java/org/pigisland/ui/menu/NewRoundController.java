@@ -13,20 +13,20 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Provenance;
-import org.pigisland.io.Settings.Option;
-import org.pigisland.io.Typed;
+import org.pigisland.art.Illustration;
+import org.pigisland.format.Provenance;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
-import org.pigisland.round.PlayerName;
+import org.pigisland.player.HighScoreTable;
+import org.pigisland.player.PlayerName;
+import org.pigisland.player.Settings.Option;
 import org.pigisland.round.Scenario;
-import org.pigisland.round.Table;
+import org.pigisland.text.Messages;
+import org.pigisland.text.UserInput;
 import org.pigisland.ui.App;
 import org.pigisland.ui.Controller;
 import org.pigisland.ui.Screen;
-import org.pigisland.ui.art.Illustration;
 import org.pigisland.ui.art.Picture;
 import org.pigisland.ui.debrief.ReplaysController;
 import org.pigisland.ui.experiment.ExperimentController;
@@ -116,7 +116,7 @@ public final class NewRoundController implements Controller {
     private Optional<Long> readSeed(String typed) {
         return typed.isBlank()
                 ? Optional.empty()
-                : Optional.of(Typed.seed(app.texts().get("newRound.seed"), typed));
+                : Optional.of(UserInput.seed(app.texts().get("newRound.seed"), typed));
     }
 
     @Override
@@ -159,7 +159,8 @@ public final class NewRoundController implements Controller {
 
     @FXML
     private void highScores() {
-        app.show(new HighScoresController(app, new Table(difficulty.value(), hunger.isSelected(), scenario.seed())));
+        app.show(new HighScoresController(
+                app, new HighScoreTable(difficulty.value(), hunger.isSelected(), scenario.seed())));
     }
 
     @FXML

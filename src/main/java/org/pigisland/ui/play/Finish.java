@@ -3,11 +3,11 @@ package org.pigisland.ui.play;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.UUID;
-import org.pigisland.io.DataFolder;
 import org.pigisland.model.Result;
-import org.pigisland.round.HighScore;
+import org.pigisland.player.HighScore;
+import org.pigisland.player.HighScoreTable;
 import org.pigisland.round.Replay;
-import org.pigisland.round.Table;
+import org.pigisland.storage.DataFolder;
 
 /** A finished attempt, saved the moment it ends so that nothing that happens afterwards can lose it. */
 public final class Finish {
@@ -19,7 +19,7 @@ public final class Finish {
         this.data = data;
         this.attempt = attempt;
         Result result = attempt.round().result();
-        Table table = Table.of(attempt.round().setup(), attempt.seedChosen());
+        HighScoreTable table = HighScoreTable.of(attempt.round().setup(), attempt.seedChosen());
         Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         score = new HighScore(
                 UUID.randomUUID(),

@@ -8,20 +8,20 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Rescue;
-import org.pigisland.io.Messages;
+import org.pigisland.art.Illustration;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Result;
 import org.pigisland.model.Simulation;
-import org.pigisland.round.PlayerName;
+import org.pigisland.player.PlayerName;
 import org.pigisland.round.Round;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.App;
 import org.pigisland.ui.Background;
 import org.pigisland.ui.Controller;
 import org.pigisland.ui.Screen;
-import org.pigisland.ui.art.Illustration;
 import org.pigisland.ui.art.Picture;
 import org.pigisland.ui.debrief.DebriefController;
-import org.pigisland.ui.menu.ScoreTable;
+import org.pigisland.ui.menu.ScoreTableView;
 import org.pigisland.ui.widget.CheckedField;
 import org.pigisland.ui.widget.Nodes;
 
@@ -60,7 +60,7 @@ public final class GameOverController implements Controller {
     private Label tableTitle;
 
     @FXML
-    private ScoreTable scores;
+    private ScoreTableView scores;
 
     @FXML
     private Button sameIsland;
@@ -97,7 +97,7 @@ public final class GameOverController implements Controller {
         checkedName = CheckedField.forName(name, nameFault, texts);
         Nodes.show(entry, round.ranks());
         scores.speak(texts);
-        String table = ScoreTable.title(finish.score().table(), texts);
+        String table = ScoreTableView.title(finish.score().table(), texts);
         tableTitle.setText(round.ranks() ? table : texts.get("gameOver.unranked", table));
         showTable();
         (finish.attempt().seedChosen() ? sameIsland : newIsland).getStyleClass().add("main");

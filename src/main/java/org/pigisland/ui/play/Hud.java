@@ -3,10 +3,10 @@ package org.pigisland.ui.play;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.pigisland.io.Messages;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Snapshot;
 import org.pigisland.model.Vitals;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.chart.Measure;
 import org.pigisland.ui.widget.Nodes;
 

@@ -7,17 +7,18 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Settings.Option;
-import org.pigisland.io.Text;
+import org.pigisland.art.scene.IslandScene;
 import org.pigisland.model.Command;
 import org.pigisland.model.Event;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Points;
 import org.pigisland.model.Simulation;
 import org.pigisland.model.Snapshot;
+import org.pigisland.player.Settings.Option;
 import org.pigisland.round.Pacer;
 import org.pigisland.round.Round;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
 import org.pigisland.ui.App;
 import org.pigisland.ui.Controller;
 import org.pigisland.ui.Key;
@@ -26,7 +27,6 @@ import org.pigisland.ui.Screen;
 import org.pigisland.ui.chart.Measure;
 import org.pigisland.ui.chart.RoundCharts;
 import org.pigisland.ui.island.IslandPane;
-import org.pigisland.ui.island.IslandView;
 import org.pigisland.ui.widget.Meter;
 import org.pigisland.ui.widget.Nodes;
 
@@ -110,11 +110,11 @@ public final class PlayingController implements Controller {
         charts.setSeconds(0, round.setup().roundSeconds());
         village.open(texts, round.snapshot(), this::apply, chosen -> {
             island.view().choose(chosen);
-            charts.showHerd(chosen == IslandView.NOBODY);
+            charts.showHerd(chosen == IslandScene.NOBODY);
         });
         island.view()
                 .setOnMousePressed(click -> village.choose(
-                        island.view().villagerAt(click.getX(), click.getY()).orElse(IslandView.NOBODY)));
+                        island.view().villagerAt(click.getX(), click.getY()).orElse(IslandScene.NOBODY)));
         island.switchedBy(landView);
         sound.setSelected(app.on(Option.SOUND));
         send.setText(texts.get("play.send", Points.PER_PIG_SENT));

@@ -11,12 +11,12 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.io.Messages;
+import org.pigisland.art.scene.IslandScene;
 import org.pigisland.model.Command;
 import org.pigisland.model.Event;
 import org.pigisland.model.Snapshot;
 import org.pigisland.model.village.VillagerView;
-import org.pigisland.ui.island.IslandView;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.widget.Meter;
 import org.pigisland.ui.widget.Nodes;
 
@@ -30,7 +30,7 @@ public final class VillagePanel extends ScrollPane {
     private IntConsumer onChoice = chosen -> {};
     private @Nullable VillagerCardController card;
     private @Nullable Snapshot snapshot;
-    private int chosen = IslandView.NOBODY;
+    private int chosen = IslandScene.NOBODY;
     private boolean paused;
 
     public VillagePanel() {
@@ -66,7 +66,7 @@ public final class VillagePanel extends ScrollPane {
         card = new VillagerCardController(
                 texts,
                 commands,
-                step -> choose(step == 0 ? IslandView.NOBODY : Math.floorMod(chosen + step, chips.size())));
+                step -> choose(step == 0 ? IslandScene.NOBODY : Math.floorMod(chosen + step, chips.size())));
     }
 
     private static Label key(String text, String styleClass) {
@@ -81,12 +81,12 @@ public final class VillagePanel extends ScrollPane {
         if (card == null || snapshot == null || before == chosen) {
             return;
         }
-        setContent(chosen == IslandView.NOBODY ? overview : card.root());
+        setContent(chosen == IslandScene.NOBODY ? overview : card.root());
         onChoice.accept(chosen);
         show(snapshot, paused);
-        if (chosen == IslandView.NOBODY) {
+        if (chosen == IslandScene.NOBODY) {
             chips.get(before).requestFocus();
-        } else if (before == IslandView.NOBODY) {
+        } else if (before == IslandScene.NOBODY) {
             card.takeFocus();
         }
     }
@@ -94,7 +94,7 @@ public final class VillagePanel extends ScrollPane {
     void show(Snapshot now, boolean roundPaused) {
         snapshot = now;
         paused = roundPaused;
-        if (chosen == IslandView.NOBODY) {
+        if (chosen == IslandScene.NOBODY) {
             showChips.accept(now);
         } else if (card != null) {
             card.show(now.villagers().get(chosen), now.parameters(), paused);

@@ -19,8 +19,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.io.Messages;
-import org.pigisland.io.Text;
+import org.pigisland.art.VillagerArt;
+import org.pigisland.art.scene.IslandScene;
 import org.pigisland.model.Command;
 import org.pigisland.model.Event;
 import org.pigisland.model.Keyed;
@@ -33,10 +33,10 @@ import org.pigisland.model.village.Food;
 import org.pigisland.model.village.HungerLevel;
 import org.pigisland.model.village.Stat;
 import org.pigisland.model.village.VillagerView;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
 import org.pigisland.ui.Screen;
 import org.pigisland.ui.art.Picture;
-import org.pigisland.ui.art.VillagerArt;
-import org.pigisland.ui.island.IslandView;
 import org.pigisland.ui.widget.Choice;
 import org.pigisland.ui.widget.Meter;
 import org.pigisland.ui.widget.Nodes;
@@ -55,7 +55,7 @@ final class VillagerCardController {
     private final Map<Food, Button> foodButtons = new EnumMap<>(Food.class);
     private final Map<Charm, Button> charmButtons = new EnumMap<>(Charm.class);
     private @Nullable Parent root;
-    private int id = IslandView.NOBODY;
+    private int id = IslandScene.NOBODY;
     private int refusalLeft;
 
     @FXML

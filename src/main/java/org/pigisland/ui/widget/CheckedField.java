@@ -8,9 +8,9 @@ import javafx.scene.control.TextField;
 import org.controlsfx.validation.ValidationMessage;
 import org.controlsfx.validation.ValidationResult;
 import org.controlsfx.validation.ValidationSupport;
-import org.pigisland.io.BadInput;
-import org.pigisland.io.Messages;
-import org.pigisland.round.PlayerName;
+import org.pigisland.player.PlayerName;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Messages;
 
 /** Checks a text field as it is typed in, and says beside it what is wrong. */
 public final class CheckedField {

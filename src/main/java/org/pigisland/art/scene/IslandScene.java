@@ -1,0 +1,164 @@
+package org.pigisland.art.scene;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.art.PigArt;
+import org.pigisland.art.Point;
+import org.pigisland.art.VillagerArt;
+import org.pigisland.art.ground.Landscape;
+import org.pigisland.art.ground.Scenery;
+import org.pigisland.model.Event;
+import org.pigisland.model.Points;
+import org.pigisland.model.Snapshot;
+import org.pigisland.model.herd.PigView;
+import org.pigisland.model.village.VillagerView;
+
+/** All that stands on the island or floats over it, through one unbroken stretch of a run. Times are the picture's own. */
+public final class IslandScene {
+    public static final int NOBODY = -1;
+
+    private final PigsAndVillagers creatures = new PigsAndVillagers();
+    private final Effects effects = new Effects();
+    private Snapshot snapshot;
+    private @Nullable Woods woods;
+    private double collapsedAt = Double.NaN;
+
+    public IslandScene(Snapshot first, double seconds) {
+        snapshot = first;
+        creatures.follow(first, seconds);
+    }
+
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    public void follow(Snapshot next, double seconds) {
+        snapshot = next;
+        creatures.follow(next, seconds);
+    }
+
+    public void answer(Event event, Landscape landscape, double seconds) {
+        event.passTo(new Answers(landscape, seconds));
+    }
+
+    public void collapse(double seconds) {
+        collapsedAt = seconds;
+    }
+
+    public Optional<Integer> villagerAt(Point point) {
+        return creatures.villagerAt(point);
+    }
+
+    /** With {@code landView}, no tree or hut hides the ground. {@code chosen} is the villager who gets a ring. */
+    public void draw(Landscape landscape, Brush brush, boolean landView, int chosen, Moment now) {
+        Scenery scenery = landscape.scenery();
+        if (woods == null) {
+            woods = new Woods(scenery);
+        }
+        woods.follow(snapshot.land());
+        Sky.drawRipples(landscape.coast(), brush, now);
+        List<Standing> standing = new ArrayList<>();
+        if (!landView) {
+            Harbour.drawGround(scenery, snapshot, brush, now);
+            woods.addTo(standing, brush);
+        }
+        creatures.addTo(standing, brush, now);
+        standing.sort(Comparator.comparingDouble(Standing::y));
+        standing.forEach(each -> each.drawing().run());
+        creatures.drawRing(chosen, brush, now);
+        Harbour.drawFeast(scenery, snapshot, brush, now);
+        Sky.draw(snapshot.vitals().rain(), brush, now);
+        creatures.drawSigns(brush, now);
+        effects.draw(brush, now);
+        if (!Double.isNaN(collapsedAt)) {
+            Sky.drawDust(now.seconds() - collapsedAt, brush, now);
+        }
+    }
+
+    /** What each event looks like. */
+    private final class Answers implements Event.Listener {
+        private final Landscape landscape;
+        private final double now;
+
+        Answers(Landscape landscape, double now) {
+            this.landscape = landscape;
+            this.now = now;
+        }
+
+        @Override
+        public void litterBorn(Event.LitterBorn event) {
+            effects.burst(event.mother().x(), event.mother().y() - 1.6, now, Sprites.HEART);
+        }
+
+        @Override
+        public void pigDied(Event.PigDied event) {
+            effects.burst(event.pig().x(), event.pig().y() - 0.6, now, Sprites.DUST);
+        }
+
+        @Override
+        public void pigRemoved(Event.PigRemoved event) {
+            effects.burst(event.pig().x(), event.pig().y() - 0.6, now, Sprites.DUST);
+        }
+
+        @Override
+        public void pigSent(Event.PigSent event) {
+            PigView pig = event.pig();
+            effects.depart(
+                    pig.x(),
+                    pig.y(),
+                    landscape.coast(),
+                    now,
+                    2.2,
+                    Sprites.CANOE_WITH_PIG,
+                    left -> Sprites.pig(pig, PigArt.Pose.TROT_OUT, left));
+            effects.burst(pig.x(), pig.y(), now, Sprites.DUST);
+            effects.rise(Points.PER_PIG_SENT, pig.x(), pig.y() - 2, 1.8, now);
+        }
+
+        @Override
+        public void feastHeld(Event.FeastHeld event) {
+            event.pigs().forEach(pig -> effects.burst(pig.x(), pig.y() - 0.8, now, Sprites.SPARKLE));
+            Point hearth = landscape.scenery().hearth();
+            effects.rise(event.pigs().size() * Points.PER_PIG_FEASTED, hearth.x(), hearth.y() - 5, 3, now);
+        }
+
+        @Override
+        public void ate(Event.Ate event) {
+            creatures.ate(event.villager(), now);
+        }
+
+        @Override
+        public void bowledOver(Event.BowledOver event) {
+            VillagerView villager = snapshot.villagers().get(event.villager());
+            effects.burst(villager.x(), villager.y() - 2.4, now, Sprites.SPARKLE);
+        }
+
+        @Override
+        public void villagerLeft(Event.VillagerLeft event) {
+            int id = event.villager();
+            effects.depart(
+                    event.x(),
+                    event.y(),
+                    landscape.coast(),
+                    now,
+                    5,
+                    Sprites.leaver(id),
+                    left -> Sprites.villager(id, VillagerArt.Pose.STEP_OUT, left));
+        }
+
+        @Override
+        public void tooFull(Event.TooFull event) {}
+
+        @Override
+        public void grewHungrier(Event.GrewHungrier event) {}
+
+        @Override
+        public void rainFailing(Event.RainFailing event) {}
+
+        @Override
+        public void refused(Event.Refused event) {}
+    }
+}

@@ -1,0 +1,154 @@
+package org.pigisland.art.scene;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.art.PigArt;
+import org.pigisland.art.Point;
+import org.pigisland.art.VillagerArt;
+import org.pigisland.model.Snapshot;
+import org.pigisland.model.herd.PigView;
+import org.pigisland.model.village.Activity;
+import org.pigisland.model.village.Badge;
+import org.pigisland.model.village.HungerLevel;
+import org.pigisland.model.village.VillagerView;
+
+/** Draws the pigs and the villagers, moving smoothly between ticks. */
+final class PigsAndVillagers {
+    private static final double POP_SECONDS = 0.4;
+    private static final double MEAL_SECONDS = 0.6;
+    private static final double LONG_AGO = -100;
+    private static final List<PigArt.Pose> TROT =
+            List.of(PigArt.Pose.TROT_OUT, PigArt.Pose.STAND, PigArt.Pose.TROT_IN, PigArt.Pose.STAND);
+    private static final List<PigArt.Pose> ROOTING = List.of(
+            PigArt.Pose.ROOT_HIGH,
+            PigArt.Pose.ROOT_LOW,
+            PigArt.Pose.ROOT_HIGH,
+            PigArt.Pose.ROOT_LOW,
+            PigArt.Pose.ROOT_HIGH,
+            PigArt.Pose.STAND,
+            PigArt.Pose.STAND,
+            PigArt.Pose.STAND);
+    private static final List<VillagerArt.Pose> WALK = List.of(
+            VillagerArt.Pose.STEP_OUT, VillagerArt.Pose.STAND, VillagerArt.Pose.STEP_IN, VillagerArt.Pose.STAND);
+    private static final List<VillagerArt.Pose> CHOP = List.of(VillagerArt.Pose.AXE_UP, VillagerArt.Pose.AXE_DOWN);
+
+    private Map<Integer, Track> pigTracks = new HashMap<>();
+    private final Map<Integer, Track> villagerTracks = new HashMap<>();
+    private final Map<Integer, Double> ateAt = new HashMap<>();
+    private List<PigView> pigs = List.of();
+    private List<VillagerView> villagers = List.of();
+    private int tick = -1;
+
+    void follow(Snapshot snapshot, double seconds) {
+        boolean moved = snapshot.vitals().tick() != tick;
+        double appearedAt = tick < 0 ? LONG_AGO : seconds;
+        Map<Integer, Track> tracks = new HashMap<>();
+        for (PigView pig : snapshot.pigs()) {
+            tracks.put(pig.id(), follow(pigTracks.get(pig.id()), pig.id(), pig.x(), pig.y(), moved, appearedAt));
+        }
+        pigTracks = tracks;
+        for (VillagerView villager : snapshot.villagers()) {
+            villagerTracks.compute(
+                    villager.id(), (id, track) -> follow(track, id, villager.x(), villager.y(), moved, LONG_AGO));
+        }
+        pigs = snapshot.pigs();
+        villagers = snapshot.villagers().stream().filter(VillagerView::present).toList();
+        tick = snapshot.vitals().tick();
+    }
+
+    private static Track follow(@Nullable Track track, int id, double x, double y, boolean moved, double appearedAt) {
+        if (track == null) {
+            return new Track(id, x, y, appearedAt);
+        } else if (moved) {
+            track.moveTo(x, y);
+        }
+        return track;
+    }
+
+    void ate(int villager, double seconds) {
+        ateAt.put(villager, seconds);
+    }
+
+    void addTo(List<Standing> scene, Brush brush, Moment now) {
+        for (PigView pig : pigs) {
+            Track track = Objects.requireNonNull(pigTracks.get(pig.id()));
+            scene.add(new Standing(track.y(now.progress()), () -> drawPig(pig, track, brush, now)));
+        }
+        for (VillagerView villager : villagers) {
+            Track track = trackOf(villager);
+            scene.add(new Standing(
+                    track.y(now.progress()),
+                    () -> brush.draw(
+                            Sprites.villager(villager.id(), pose(villager, now), track.facesLeft()),
+                            track.x(now.progress()),
+                            track.y(now.progress()))));
+        }
+    }
+
+    private static void drawPig(PigView pig, Track track, Brush brush, Moment now) {
+        PigArt.Pose pose = pig.walking() ? now.frameOf(TROT, 10, pig.id()) : now.frameOf(ROOTING, 4, pig.id());
+        double grown = now.calm() ? 1 : Math.min(1, track.age(now.seconds()) / POP_SECONDS);
+        double size = grown == 1 ? 1 : 0.3 + 0.7 * grown + 0.4 * Math.sin(Math.PI * grown);
+        brush.draw(Sprites.pig(pig, pose, track.facesLeft()), track.x(now.progress()), track.y(now.progress()), size);
+    }
+
+    private VillagerArt.Pose pose(VillagerView villager, Moment now) {
+        double pace = villager.body().badges().contains(Badge.STARVING) ? 0.5 : 1;
+        if (villager.activity() == Activity.SLEEPING) {
+            return VillagerArt.Pose.SLEEP;
+        } else if (now.seconds() - ateAt.getOrDefault(villager.id(), LONG_AGO) < MEAL_SECONDS) {
+            return VillagerArt.Pose.EAT;
+        }
+        return villager.activity() == Activity.WALKING
+                ? now.frameOf(WALK, 10 * pace, villager.id())
+                : now.frameOf(CHOP, 4.5 * pace, villager.id());
+    }
+
+    /** Bubbles and smoke, which no tree may hide. */
+    void drawSigns(Brush brush, Moment now) {
+        for (VillagerView villager : villagers) {
+            double x = trackOf(villager).x(now.progress());
+            double y = trackOf(villager).y(now.progress());
+            boolean asleep = villager.activity() == Activity.SLEEPING;
+            if (villager.activity() == Activity.CLEARING) {
+                for (int puff = 0; puff < 3; puff++) {
+                    double rise = (now.idleSeconds() * 0.8 + puff / 3.0) % 1;
+                    double drift = (puff - 1) * 1.3 + rise * 0.6;
+                    brush.faded(0.85 * (1 - rise), () -> brush.draw(Sprites.SMOKE, x + drift, y - 0.6 - 2.6 * rise));
+                }
+            }
+            if (villager.body().hunger() != HungerLevel.NONE
+                    && (!asleep || villager.body().hunger().hungryOrWorse())) {
+                brush.draw(Sprites.hunger(villager.body().hunger()), x, y - (asleep ? 1.2 : 2.9));
+            } else if (asleep) {
+                brush.draw(Sprites.SLEEP, x + 0.2, y - 1.1 - 0.15 * Math.sin(2 * now.idleSeconds() + villager.id()));
+            }
+        }
+    }
+
+    void drawRing(int chosen, Brush brush, Moment now) {
+        villagers.stream()
+                .filter(villager -> villager.id() == chosen)
+                .map(this::trackOf)
+                .forEach(track -> brush.draw(Sprites.RING, track.x(now.progress()), track.y(now.progress())));
+    }
+
+    /** The villager whose body is nearest a point, if one is within a pointer's reach. */
+    Optional<Integer> villagerAt(Point point) {
+        ToDoubleFunction<VillagerView> distance = villager -> point.distance(villager.x(), villager.y() - 1.2);
+        return villagers.stream()
+                .filter(villager -> distance.applyAsDouble(villager) < 2.2)
+                .min(Comparator.comparingDouble(distance))
+                .map(VillagerView::id);
+    }
+
+    private Track trackOf(VillagerView villager) {
+        return Objects.requireNonNull(villagerTracks.get(villager.id()));
+    }
+}

@@ -1,0 +1,134 @@
+package org.pigisland.art.scene;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pigisland.art.Figure;
+import org.pigisland.art.PigArt;
+import org.pigisland.art.PropArt;
+import org.pigisland.art.SignArt;
+import org.pigisland.art.TreeArt;
+import org.pigisland.art.VillagerArt;
+import org.pigisland.art.ground.Scenery;
+import org.pigisland.model.herd.PigView;
+import org.pigisland.model.village.HungerLevel;
+
+/** Every figure that stands on the island or floats over it. */
+public final class Sprites {
+    private static final int PIG_SIZES = 5;
+    private static final double[] PROP_SIZES = {0.86, 1, 1.14};
+    private static final double[] CLOUD_SIZES = {0.4, 0.55, 0.7, 0.85, 1, 1.15};
+
+    /** Filled while the constants below are made, and never after. */
+    private static final List<Sprite> ALL = new ArrayList<>();
+
+    private static final Sprite[][] PIGS = IntStream.range(0, 2 * PIG_SIZES)
+            .boxed()
+            .flatMap(look -> Arrays.stream(PigArt.Pose.values())
+                    .map(pose -> PigArt.pig(pose, look >= PIG_SIZES).scaled(0.8 + 0.1 * (look % PIG_SIZES))))
+            .map(Sprites::addBothWays)
+            .toArray(Sprite[][]::new);
+    private static final Sprite[][] VILLAGERS = IntStream.range(0, VillagerArt.LOOKS)
+            .boxed()
+            .flatMap(id -> Arrays.stream(VillagerArt.Pose.values())
+                    .map(pose -> VillagerArt.villager(id, pose).scaled(1.08)))
+            .map(Sprites::addBothWays)
+            .toArray(Sprite[][]::new);
+    private static final Sprite[][] LEAVERS = IntStream.range(0, VillagerArt.LOOKS)
+            .mapToObj(PropArt::canoeWithVillager)
+            .map(Sprites::addBothWays)
+            .toArray(Sprite[][]::new);
+    private static final Sprite[] TREES = Arrays.stream(TreeArt.Kind.values())
+            .flatMap(kind -> Arrays.stream(TreeArt.Stage.values()).map(stage -> TreeArt.tree(kind, stage)))
+            .flatMap(tree -> Arrays.stream(PROP_SIZES).mapToObj(tree::scaled))
+            .map(Sprites::add)
+            .toArray(Sprite[]::new);
+    private static final Sprite[] CRAGS = DoubleStream.of(0.5, 0.85, 1.25)
+            .mapToObj(PropArt.crag()::scaled)
+            .map(Sprites::add)
+            .toArray(Sprite[]::new);
+    static final Sprite[] HERBS = Stream.of(
+                    TreeArt.flowers("#ffffff"),
+                    TreeArt.flowers("#ffe45c"),
+                    TreeArt.flowers("#d9b3ff"),
+                    TreeArt.tuft(),
+                    TreeArt.tuft().scaled(1.2),
+                    TreeArt.tuft().scaled(0.8))
+            .map(Sprites::add)
+            .toArray(Sprite[]::new);
+    private static final Sprite[] HUNGER = Arrays.stream(HungerLevel.values())
+            .map(SignArt::hunger)
+            .map(Sprites::add)
+            .toArray(Sprite[]::new);
+    static final Sprite[] FIRE = DoubleStream.of(-1, 0, 1, 0.3)
+            .mapToObj(PropArt::fire)
+            .map(flame -> add(flame.scaled(1.25)))
+            .toArray(Sprite[]::new);
+    static final Sprite[] CLOUDS = Arrays.stream(CLOUD_SIZES)
+            .mapToObj(SignArt.cloud()::scaled)
+            .map(Sprites::add)
+            .toArray(Sprite[]::new);
+    static final Sprite[] CANOE_WITH_PIG = addBothWays(PropArt.canoeWithPig().scaled(1.1));
+    static final Sprite HUT = add(PropArt.hut());
+    static final Sprite HEARTH = add(PropArt.hearth());
+    static final Sprite JETTY = add(PropArt.jetty());
+    static final Sprite GARLANDS = add(PropArt.garlands().scaled(1.2));
+    static final Sprite CANOE = add(PropArt.canoe().scaled(0.72));
+    static final Sprite SLEEP = add(SignArt.sleep());
+    static final Sprite RAINDROPS = add(SignArt.raindrops());
+    static final Sprite SUN = add(SignArt.sun());
+    static final Sprite DUST = add(SignArt.puff("#f1e4c8"));
+    static final Sprite SMOKE = add(SignArt.puff("#6f6660"));
+    static final Sprite SPARKLE = add(SignArt.star(true).scaled(0.4));
+    static final Sprite HEART = add(SignArt.heart());
+    static final Sprite RING = add(SignArt.ring());
+    static final Sprite RIPPLE = add(SignArt.ripple());
+
+    private Sprites() {}
+
+    /** In the order of their numbers. */
+    public static List<Sprite> all() {
+        return Collections.unmodifiableList(ALL);
+    }
+
+    private static Sprite add(Figure figure) {
+        Sprite sprite = new Sprite(ALL.size(), figure);
+        ALL.add(sprite);
+        return sprite;
+    }
+
+    /** Facing right at index 0, and left at index 1. */
+    private static Sprite[] addBothWays(Figure figure) {
+        return new Sprite[] {add(figure), add(figure.mirrored())};
+    }
+
+    static Sprite pig(PigView pig, PigArt.Pose pose, boolean left) {
+        int look = (int) Math.round((pig.size() - 0.8) * 10) + (pig.id() % 4 == 3 ? PIG_SIZES : 0);
+        return PIGS[look * PigArt.Pose.values().length + pose.ordinal()][left ? 1 : 0];
+    }
+
+    static Sprite villager(int id, VillagerArt.Pose pose, boolean left) {
+        return VILLAGERS[id % VillagerArt.LOOKS * VillagerArt.Pose.values().length + pose.ordinal()][left ? 1 : 0];
+    }
+
+    static Sprite[] leaver(int id) {
+        return LEAVERS[id % VillagerArt.LOOKS];
+    }
+
+    static Sprite tree(Scenery.Prop tree, TreeArt.Stage stage) {
+        int kindAndStage = tree.variety() * TreeArt.Stage.values().length + stage.ordinal();
+        return TREES[kindAndStage * PROP_SIZES.length + (int) (tree.luck() * PROP_SIZES.length)];
+    }
+
+    static Sprite crag(Scenery.Prop crag) {
+        return CRAGS[(int) (crag.luck() * CRAGS.length)];
+    }
+
+    static Sprite hunger(HungerLevel level) {
+        return HUNGER[level.ordinal()];
+    }
+}

@@ -1,0 +1,91 @@
+package org.pigisland.format;
+
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Text;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The one Jackson setup for every file: lenient about how it was typed, strict about its size. */
+final class Json {
+    static final int MAX_NESTING = 20;
+
+    /** Bounds the tree in memory. The longest replay has about half as many. */
+    private static final int MAX_TOKENS = 1_000_000;
+
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_NESTING)
+                            .maxTokenCount(MAX_TOKENS)
+                            .maxStringLength(10_000)
+                            .maxNameLength(1_000)
+                            .maxNumberLength(400)
+                            .build())
+                    .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
+                    .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_SINGLE_QUOTES)
+                    .enable(JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
+                    .enable(JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
+                    .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+                    .build())
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS, DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY)
+            .build();
+
+    private Json() {}
+
+    static ObjectNode object() {
+        return MAPPER.createObjectNode();
+    }
+
+    static String line(JsonNode node) {
+        return MAPPER.writeValueAsString(node);
+    }
+
+    static String page(JsonNode node) {
+        DefaultPrettyPrinter printer = new DefaultPrettyPrinter(
+                        Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER))
+                .withObjectIndenter(new DefaultIndenter("  ", "\n"));
+        return MAPPER.writer().with(printer).writeValueAsString(node) + "\n";
+    }
+
+    static JsonField parse(TextFile file) {
+        return parse(file.name(), file.text());
+    }
+
+    static JsonField parse(String fileName, String text) {
+        try {
+            JsonNode root = MAPPER.readTree(text);
+            if (root.isMissingNode()) {
+                throw new BadInput("error.inFile", fileName, Text.of("error.empty"));
+            }
+            return JsonField.root(fileName, text, root);
+        } catch (JacksonException | NumberFormatException e) {
+            try (JsonParser parser = MAPPER.createParser(text)) {
+                throw JsonFault.firstIn(fileName, text, parser);
+            }
+        }
+    }
+
+    /** Jackson's tree keeps no positions, so a fault's line is found by reading the text again. */
+    static int lineOf(JsonPointer place, String text) {
+        try (JsonParser parser = MAPPER.createParser(text)) {
+            while (parser.nextToken() != null) {
+                if (parser.streamReadContext().pathAsPointer().equals(place)) {
+                    return parser.currentTokenLocation().getLineNr();
+                }
+            }
+        }
+        return 1;
+    }
+}

@@ -1,0 +1,96 @@
+package org.pigisland.format;
+
+import org.pigisland.model.Clock;
+import org.pigisland.model.Command;
+import org.pigisland.model.Keyed;
+import org.pigisland.model.Parameter;
+import org.pigisland.model.village.Charm;
+import org.pigisland.model.village.Food;
+import org.pigisland.round.Move;
+import org.pigisland.text.Text;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A replay's commands. Their names in the file are fixed here, apart from the names of classes. */
+final class MoveJson {
+    private enum Type implements Keyed {
+        SEND,
+        FEAST,
+        EAT,
+        CHARM,
+        SET,
+        ADD_PIGS
+    }
+
+    private MoveJson() {}
+
+    static void write(Move move, ObjectNode into) {
+        move.command().passTo(new CommandWriter(into.put("tick", move.tick())));
+    }
+
+    private record CommandWriter(ObjectNode into) implements Command.Handler<ObjectNode> {
+        @Override
+        public ObjectNode send(Command.Send command) {
+            return as(Type.SEND);
+        }
+
+        @Override
+        public ObjectNode feast(Command.Feast command) {
+            return as(Type.FEAST);
+        }
+
+        @Override
+        public ObjectNode eat(Command.Eat command) {
+            return as(Type.EAT)
+                    .put("villager", command.villager())
+                    .put("food", command.food().key())
+                    .put("count", command.count());
+        }
+
+        @Override
+        public ObjectNode giveCharm(Command.GiveCharm command) {
+            return as(Type.CHARM)
+                    .put("villager", command.villager())
+                    .put("charm", command.charm().key());
+        }
+
+        @Override
+        public ObjectNode tune(Command.Tune command) {
+            SetupJson.writeValue(
+                    command.parameter(), command.value(), as(Type.SET).putObject("set"));
+            return into;
+        }
+
+        @Override
+        public ObjectNode addPigs(Command.AddPigs command) {
+            return as(Type.ADD_PIGS).put("count", command.count());
+        }
+
+        private ObjectNode as(Type type) {
+            return into.put("type", type.key());
+        }
+    }
+
+    static Move read(JsonField field) {
+        Command command = switch (field.get("type").choice(Type.values())) {
+            case SEND -> new Command.Send();
+            case FEAST -> new Command.Feast();
+            case EAT -> new Command.Eat(villager(field), field.get("food").choice(Food.values()), count(field));
+            case CHARM ->
+                new Command.GiveCharm(villager(field), field.get("charm").choice(Charm.values()));
+            case SET ->
+                SetupJson.readTunes(field.get("set")).stream()
+                        .findFirst()
+                        .orElseThrow(() -> field.fault(Text.of("error.missingKey", "set")));
+            case ADD_PIGS -> new Command.AddPigs(count(field));
+        };
+        return new Move(field.get("tick").whole(0, Clock.ticks(Parameter.ROUND_SECONDS.max())), command);
+    }
+
+    private static int villager(JsonField field) {
+        return field.get("villager").whole(0, (int) Parameter.VILLAGERS.max() - 1);
+    }
+
+    private static int count(JsonField field) {
+        return field.get("count").whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+}

@@ -1,0 +1,140 @@
+package org.pigisland.format;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.pigisland.model.Difficulty;
+import org.pigisland.model.Outcome;
+import org.pigisland.model.Parameter;
+import org.pigisland.model.Setup;
+import org.pigisland.round.Move;
+import org.pigisland.round.Replay;
+import org.pigisland.round.Round;
+import org.pigisland.round.Scenario;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Bundled;
+import org.pigisland.text.Text;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A finished round in a file. It fixes every parameter, so it depends on no default of the program. */
+public final class ReplayFile {
+    private static final int MAX_MEGABYTES = 32;
+
+    /** Plays the round again, and refuses the file unless that gives what it recorded. */
+    public static final FileFormat<Replay> FORMAT = new FileFormat<>(MAX_MEGABYTES, file -> read(Json.parse(file)));
+
+    public static final FileFormat<Listing> LISTING =
+            new FileFormat<>(MAX_MEGABYTES, file -> listing(Json.parse(file)));
+
+    private static final int NEWEST = 1;
+
+    /** What a list of replays shows, read without playing the round again. */
+    public record Listing(
+            String name, Difficulty difficulty, long seed, Outcome outcome, int score, Instant playedAt) {}
+
+    private ReplayFile() {}
+
+    public static String text(Replay replay) {
+        Round round = replay.round();
+        Setup setup = round.setup();
+        ObjectNode root = Json.object()
+                .put("format", NEWEST)
+                .put("version", Bundled.VERSION)
+                .put("name", replay.name())
+                .put("strategy", replay.strategy())
+                .put(
+                        "playedAt",
+                        replay.playedAt() == null ? null : replay.playedAt().toString())
+                .put("difficulty", setup.difficulty().key())
+                .put("seed", setup.seed());
+        ObjectNode parameters = root.putObject("parameters");
+        for (Parameter parameter : Parameter.values()) {
+            double value = setup.parameters().get(parameter);
+            // Left out at its old value, so that an older game in the same school can still open the round.
+            if (!parameter.before().equals(OptionalDouble.of(value))) {
+                SetupJson.writeValue(parameter, value, parameters);
+            }
+        }
+        SetupJson.writeSchedule(setup.schedule(), root.putArray("events"));
+        ArrayNode commands = root.putArray("commands");
+        round.moves().forEach(move -> MoveJson.write(move, commands.addObject()));
+        root.set("series", series(round));
+        root.set("result", ResultJson.fields(round.result()));
+        root.put(Seal.KEY, Seal.of(root));
+        return Json.page(root);
+    }
+
+    private static ObjectNode series(Round round) {
+        ObjectNode series = Json.object();
+        for (SeriesColumn column : SeriesColumn.values()) {
+            ArrayNode values = series.putArray(column.key());
+            round.series().forEach(row -> values.add(column.of(row)));
+        }
+        return series;
+    }
+
+    static Replay read(JsonField root) {
+        if (!isReplay(root.format(NEWEST))) {
+            throw root.fault(Text.of("error.notReplay"));
+        }
+        Setup setup = readSetup(root);
+        List<Move> moves = root.get("commands").list(MoveJson::read);
+        ObjectNode content = Json.object().setAll((ObjectNode) root.node());
+        content.remove(Seal.KEY);
+        if (!root.get(Seal.KEY).text().equals(Seal.of(content))) {
+            throw root.fault(Text.of("error.replayEdited"));
+        }
+        Round round = Round.replay(setup, moves);
+        compare(root.get("result"), ResultJson.fields(round.result()));
+        compare(root.get("series"), series(round));
+        return new Replay(
+                round,
+                root.get("name").personName(),
+                root.get("strategy").text(),
+                root.optional("playedAt").map(JsonField::instant).orElse(null));
+    }
+
+    static boolean isReplay(JsonField root) {
+        return root.optional("commands").isPresent();
+    }
+
+    private static Setup readSetup(JsonField root) {
+        Map<Parameter, Double> values = SetupJson.readParameters(root.get("parameters"));
+        for (Parameter parameter : Parameter.values()) {
+            if (!values.containsKey(parameter)) {
+                values.put(
+                        parameter,
+                        parameter
+                                .before()
+                                .orElseThrow(() ->
+                                        root.get("parameters").fault(Text.of("error.missingKey", parameter.key()))));
+            }
+        }
+        Difficulty difficulty = root.get("difficulty").choice(Difficulty.values());
+        List<Setup.Change> schedule = SetupJson.readSchedule(root.get("events"));
+        return new Scenario("", difficulty, null, values, schedule)
+                .setup(root.get("seed").seed());
+    }
+
+    /** Goes by the recorded fields, so that a later release may add some. */
+    private static void compare(JsonField recorded, ObjectNode played) {
+        for (JsonField field : recorded.members()) {
+            if (!Seal.of(field.node()).equals(Seal.of(played.path(field.key())))) {
+                throw field.fault(Text.of("error.replayDiffers", BadInput.quote(field.key())));
+            }
+        }
+    }
+
+    private static Listing listing(JsonField root) {
+        root.format(NEWEST);
+        return new Listing(
+                root.get("name").personName(),
+                root.get("difficulty").choice(Difficulty.values()),
+                root.get("seed").seed(),
+                root.get("result").get("outcome").choice(Outcome.values()),
+                root.get("result").get("score").whole(0, Integer.MAX_VALUE),
+                root.optional("playedAt").map(JsonField::instant).orElse(Instant.EPOCH));
+    }
+}

@@ -1,0 +1,48 @@
+package org.pigisland.player;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Every ranked round, of all tables. Immutable. */
+public record HighScores(List<HighScore> all) {
+    public static final int SHOWN = 10;
+    public static final HighScores NONE = new HighScores(List.of());
+
+    /** Survivors stand above collapses; of two equal scores the earlier one keeps its place. */
+    private static final Comparator<HighScore> BEST_FIRST = Comparator.comparing(HighScore::outcome)
+            .thenComparing(Comparator.comparingInt(HighScore::score).reversed())
+            .thenComparing(HighScore::playedAt);
+
+    public HighScores {
+        all = List.copyOf(all);
+    }
+
+    /** Adds a score, or replaces the one with its id. */
+    public HighScores with(HighScore score) {
+        List<HighScore> more =
+                new ArrayList<>(without(old -> old.id().equals(score.id())).all());
+        more.add(score);
+        return new HighScores(more);
+    }
+
+    public HighScores without(Predicate<HighScore> unwanted) {
+        return new HighScores(all.stream().filter(unwanted.negate()).toList());
+    }
+
+    public List<HighScore> ranking(HighScoreTable table) {
+        return all.stream()
+                .filter(score -> score.table().equals(table))
+                .sorted(BEST_FIRST)
+                .toList();
+    }
+
+    public List<HighScore> top(HighScoreTable table) {
+        return ranking(table).stream().limit(SHOWN).toList();
+    }
+
+    public List<HighScoreTable> tables() {
+        return all.stream().map(HighScore::table).distinct().toList();
+    }
+}

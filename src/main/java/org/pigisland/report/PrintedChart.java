@@ -1,0 +1,110 @@
+package org.pigisland.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pigisland.analysis.Forecast;
+import org.pigisland.art.Point;
+import org.pigisland.art.Span;
+import org.pigisland.model.Vitals;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Numbers;
+
+/** Lays out a line chart for a page. The page's stylesheet gives each style its colour and dashes. */
+final class PrintedChart {
+    private static final int LEFT = 52;
+    private static final int RIGHT = 26;
+    private static final int TOP = 12;
+    private static final int BOTTOM = 26;
+
+    /** What {@code chart.mustache} draws. */
+    record Drawing(int width, int height, String description, List<Stroke> strokes, List<Caption> captions) {}
+
+    record Stroke(String style, String points) {}
+
+    record Caption(long x, long y, String anchor, String text) {}
+
+    /** A sample of a line, and its name. */
+    record LegendEntry(String style, String name) {}
+
+    private final List<Stroke> strokes = new ArrayList<>();
+    private final List<Caption> captions = new ArrayList<>();
+    private final double seconds;
+    private final double top;
+    private final int width;
+    private final int height;
+
+    /** Values run from 0 to {@code top}, labelled by {@code label}. */
+    PrintedChart(double seconds, double top, int width, int height, DoubleFunction<String> label, Messages texts) {
+        this.seconds = seconds;
+        this.top = top;
+        this.width = width;
+        this.height = height;
+        int gaps = height > 150 ? 4 : 2;
+        for (int i = 0; i <= gaps; i++) {
+            level("grid", top * i / gaps);
+            caption(LEFT - 6, y(top * i / gaps) + 4, "end", label.apply(top * i / gaps));
+        }
+        int step = IntStream.of(1, 5, 10, 30, 60, 120, 300)
+                .filter(size -> seconds / size <= width / 70.0)
+                .findFirst()
+                .orElse(600);
+        for (int second = 0; second <= seconds; second += step) {
+            caption(x(second), height - 8, "middle", texts.get("format.seconds", second));
+        }
+    }
+
+    PrintedChart line(String style, List<Vitals> series, ToDoubleFunction<Vitals> value) {
+        return stroke(style, series.stream().map(row -> new Point(row.seconds(), value.applyAsDouble(row))));
+    }
+
+    PrintedChart band(Forecast forecast) {
+        List<Span> band = forecast.ranges().stream()
+                .map(range -> new Span(range.seconds(), range.low(), range.high()))
+                .toList();
+        return stroke("band", Span.outline(band).stream());
+    }
+
+    PrintedChart level(String style, double value) {
+        return stroke(style, Stream.of(new Point(0, value), new Point(seconds, value)));
+    }
+
+    PrintedChart upright(String style, double second) {
+        return stroke(style, Stream.of(new Point(second, 0), new Point(second, top)));
+    }
+
+    /** A letter or two that the page explains, at the foot of an upright. {@code row} keeps neighbours apart. */
+    void tag(double second, String tag, int row) {
+        caption(x(second) + 3, y(0) - 5 - 14 * row, "start", tag);
+    }
+
+    Drawing drawing(String description) {
+        return new Drawing(width, height, description, List.copyOf(strokes), List.copyOf(captions));
+    }
+
+    private PrintedChart stroke(String style, Stream<Point> points) {
+        strokes.add(new Stroke(style, points.map(this::onPage).collect(Collectors.joining(" "))));
+        return this;
+    }
+
+    private void caption(double x, double y, String anchor, String text) {
+        captions.add(new Caption(Math.round(x), Math.round(y), anchor, text));
+    }
+
+    private String onPage(Point point) {
+        return Numbers.rounded(x(point.x()), 1).toPlainString() + ","
+                + Numbers.rounded(y(point.y()), 1).toPlainString();
+    }
+
+    private double x(double second) {
+        return LEFT + second / seconds * (width - LEFT - RIGHT);
+    }
+
+    private double y(double value) {
+        return TOP + (1 - value / top) * (height - TOP - BOTTOM);
+    }
+}

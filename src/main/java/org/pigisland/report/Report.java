@@ -1,0 +1,162 @@
+package org.pigisland.report;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.pigisland.analysis.Cause;
+import org.pigisland.analysis.Story;
+import org.pigisland.analysis.Verdict;
+import org.pigisland.art.scene.IslandSvg;
+import org.pigisland.format.Provenance;
+import org.pigisland.model.Clock;
+import org.pigisland.model.Parameter;
+import org.pigisland.model.Parameters;
+import org.pigisland.model.Result;
+import org.pigisland.model.Vitals;
+import org.pigisland.report.PrintedChart.LegendEntry;
+import org.pigisland.round.Mark;
+import org.pigisland.round.Replay;
+import org.pigisland.round.Round;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Numbers;
+import org.pigisland.text.Text;
+
+/** A round's debrief as one HTML file: pictures, charts, story, and all that is needed to run it again. */
+public final class Report {
+    /** What {@code report.mustache} shows. */
+    record Page(
+            Templates.Head head,
+            String outcome,
+            String result,
+            List<Still> pictures,
+            List<Passage> passages,
+            List<KeyedChart> charts,
+            SmallPrint setup) {}
+
+    record Still(int width, int height, String svg, String caption) {}
+
+    record Passage(String heading, List<String> paragraphs) {}
+
+    /** {@code tags} explain the numbers at the feet of the marks. */
+    record KeyedChart(List<LegendEntry> legend, List<String> tags, PrintedChart.Drawing chart) {}
+
+    record SmallPrint(String heading, String caption, List<Value> parameters, String note) {}
+
+    record Value(String name, String value) {}
+
+    private final Round round;
+    private final Verdict verdict;
+    private final Messages texts;
+
+    private Report(Round round, Verdict verdict, Messages texts) {
+        this.round = round;
+        this.verdict = verdict;
+        this.texts = texts;
+    }
+
+    public static String of(Replay replay, Verdict verdict, Messages texts) {
+        String player = replay.name().isEmpty() ? replay.strategy() : replay.name();
+        return Templates.fill("report.mustache", new Report(replay.round(), verdict, texts).page(player));
+    }
+
+    private Page page(String player) {
+        Result result = round.result();
+        String outcome = texts.name("gameOver", result.outcome());
+        double seconds = verdict instanceof Verdict.Heading heading
+                ? heading.forecast().last().seconds()
+                : round.setup().roundSeconds();
+        return new Page(
+                new Templates.Head(texts, texts.get("format.labelled", texts.get("app.title"), outcome)),
+                outcome,
+                texts.get(
+                        "report.result",
+                        player,
+                        result.score(),
+                        Text.of("scores.stars", result.stars().size())),
+                pictures(),
+                passages(),
+                List.of(healthChart(seconds), herdChart(seconds)),
+                smallPrint());
+    }
+
+    private List<Still> pictures() {
+        int turn = verdict instanceof Verdict.LostAt lost
+                ? lost.then().tick()
+                : Clock.ticks(round.result().wholeSeconds() / 3.0);
+        IslandSvg island = new IslandSvg(round.snapshot().land().island());
+        return IntStream.of(0, turn, (turn + round.tick()) / 2, round.tick())
+                .distinct()
+                .mapToObj(tick -> round.at(tick).snapshot())
+                .map(then -> new Still(IslandSvg.WIDTH, IslandSvg.HEIGHT, island.draw(then), caption(then.vitals())))
+                .toList();
+    }
+
+    private String caption(Vitals then) {
+        return texts.get("report.picture", then.seconds(), texts.percent(then.health()), then.pigs());
+    }
+
+    private List<Passage> passages() {
+        String shares = Cause.percentages(round.now().vitals().damage()).entrySet().stream()
+                .map(share -> texts.get("debrief.share", Text.of("cause", share.getKey()), share.getValue()))
+                .collect(Collectors.joining(" · "));
+        String damage = texts.get(
+                "format.labelled", Text.of("debrief.damage", round.result().seconds()), shares);
+        return List.of(
+                new Passage(texts.get("debrief.title"), List.of(Story.of(round, texts), damage)),
+                new Passage(texts.get(Story.headline(verdict)), List.of(texts.get(Story.explanation(verdict)))));
+    }
+
+    private KeyedChart healthChart(double seconds) {
+        PrintedChart chart = new PrintedChart(seconds, 1, 760, 230, texts::percent, texts);
+        List<LegendEntry> legend =
+                new ArrayList<>(List.of(entry("health", "measure.health"), entry("happiness", "measure.happiness")));
+        if (verdict instanceof Verdict.LostAt lost) {
+            chart.upright("marker", lost.then().seconds());
+            legend.add(entry("marker", "debrief.marker"));
+        } else if (verdict instanceof Verdict.Heading heading) {
+            chart.band(heading.forecast());
+            legend.add(entry("band-key", "chart.outlook"));
+        }
+        List<Mark.Kind> kinds =
+                round.marks().stream().map(Mark::kind).distinct().toList();
+        for (Mark mark : round.marks()) {
+            int kind = kinds.indexOf(mark.kind());
+            chart.upright("mark", mark.seconds()).tag(mark.seconds(), texts.number(kind + 1), kind);
+        }
+        List<String> tags = kinds.stream()
+                .map(kind -> texts.get("format.labelled", kinds.indexOf(kind) + 1, Text.of("mark", kind)))
+                .toList();
+        chart.line("health", round.series(), Vitals::health).line("happiness", round.series(), Vitals::happiness);
+        return new KeyedChart(legend, tags, chart.drawing(texts.get("measure.health")));
+    }
+
+    private KeyedChart herdChart(double seconds) {
+        double ideal = round.setup().parameters().get(Parameter.IDEAL_HERD);
+        int peak = round.series().stream().mapToInt(Vitals::pigs).max().orElseThrow();
+        double top = Math.ceil(Math.max(ideal, peak) / 20) * 20;
+        PrintedChart chart = new PrintedChart(seconds, top, 760, 110, texts::number, texts)
+                .level("ideal", ideal)
+                .line("herd", round.series(), Vitals::pigs);
+        return new KeyedChart(
+                List.of(entry("herd", "measure.herd"), entry("ideal", "chart.ideal")),
+                List.of(),
+                chart.drawing(texts.get("measure.herd")));
+    }
+
+    private LegendEntry entry(String style, String key) {
+        return new LegendEntry(style, texts.get(key));
+    }
+
+    private SmallPrint smallPrint() {
+        Parameters rules = round.setup().parameters();
+        return new SmallPrint(
+                texts.get("report.setup"),
+                texts.get(Provenance.caption(round.setup())),
+                Arrays.stream(Parameter.values())
+                        .map(parameter -> new Value(parameter.key(), Numbers.plain(parameter, rules.get(parameter))))
+                        .toList(),
+                texts.get("report.checksum", round.result().checksum()) + " " + texts.get("app.fiction"));
+    }
+}

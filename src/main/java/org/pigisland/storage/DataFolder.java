@@ -1,0 +1,86 @@
+package org.pigisland.storage;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.format.ScoresFile;
+import org.pigisland.format.SettingsFile;
+import org.pigisland.player.HighScores;
+import org.pigisland.player.Settings;
+import org.pigisland.text.Text;
+
+/** The folder with a user's settings, high scores, replays and added languages. Trouble with it never stops a game. */
+public final class DataFolder {
+    private final Path path;
+    private final Consumer<Text> notices;
+    private final Set<Text> told = new HashSet<>();
+    private final Stored<Settings> settings;
+    private final Stored<HighScores> scores;
+    private final ReplayShelf replays;
+    private boolean toldCannotSave;
+
+    /** {@code notices} hears what the user should be told, such as that a damaged file was kept aside. */
+    public DataFolder(Path path, Consumer<Text> notices) {
+        this.path = path.toAbsolutePath();
+        this.notices = notices;
+        settings = new Stored<>(this, "settings.json", SettingsFile.FORMAT, SettingsFile::text, Settings.FIRST_VISIT);
+        scores = new Stored<>(this, "scores.json", ScoresFile.FORMAT, ScoresFile::text, HighScores.NONE);
+        replays = new ReplayShelf(this);
+    }
+
+    /** The platform's usual place for a user's data. */
+    public static Path usual() {
+        return usual(System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home")));
+    }
+
+    static Path usual(String system, Map<String, String> environment, Path home) {
+        if (system.startsWith("Windows")) {
+            return named(environment.get("APPDATA"))
+                    .orElse(home.resolve("AppData/Roaming"))
+                    .resolve("Pig Island");
+        } else if (system.startsWith("Mac")) {
+            return home.resolve("Library/Application Support/Pig Island");
+        }
+        return named(environment.get("XDG_DATA_HOME"))
+                .orElse(home.resolve(".local/share"))
+                .resolve("pig-island");
+    }
+
+    private static Optional<Path> named(@Nullable String folder) {
+        return Optional.ofNullable(folder).map(Path::of).filter(Path::isAbsolute);
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public Stored<Settings> settings() {
+        return settings;
+    }
+
+    public Stored<HighScores> scores() {
+        return scores;
+    }
+
+    public ReplayShelf replays() {
+        return replays;
+    }
+
+    void tellOnce(Text notice) {
+        if (told.add(notice)) {
+            notices.accept(notice);
+        }
+    }
+
+    void cannotSave(IOException cause) {
+        if (!toldCannotSave) {
+            toldCannotSave = true;
+            notices.accept(Text.of("notice.cannotSave", path.toString(), Disk.reason(cause)));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package org.pigisland.text;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+
+/** The four built-in languages, and any that a teacher has put in the data folder. */
+public final class Languages {
+    public static final List<String> BUILT_IN = List.of("en", "de", "es", "fr");
+
+    private final Map<String, Language> byCode = new LinkedHashMap<>();
+
+    private Languages() {
+        BUILT_IN.forEach(code -> put(code, builtInTexts(code)));
+    }
+
+    public static Languages builtIn() {
+        return new Languages();
+    }
+
+    /** Adds a teacher's language, or changes a built-in one. Returns the keys that could not be used, in order. */
+    public List<String> add(String typedCode, Map<String, String> typedTexts) {
+        String code = normal(typedCode);
+        Map<String, String> typed = new HashMap<>(typedTexts);
+        List<String> broken = typed.keySet().stream()
+                .filter(key -> !usable(key, typed))
+                .sorted()
+                .toList();
+        broken.forEach(typed::remove);
+        Locale locale = Locale.forLanguageTag(code);
+        Map<String, String> texts = new HashMap<>(
+                BUILT_IN.contains(code)
+                        ? builtInTexts(code)
+                        : Map.of("language.ownName", locale.getDisplayName(locale)));
+        typed.values().removeIf(String::isBlank);
+        texts.putAll(typed);
+        put(code, texts);
+        return broken;
+    }
+
+    /** A blank text counts as not yet translated. Any other needs a known key and the English text's placeholders. */
+    private static boolean usable(String key, Map<String, String> texts) {
+        String english = Messages.englishPattern(key);
+        String text = texts.getOrDefault(key, "");
+        return english != null && (text.isBlank() || Placeholders.match(english, text));
+    }
+
+    private void put(String code, Map<String, String> texts) {
+        byCode.put(code, new Language(code, new Messages(Locale.forLanguageTag(code), texts)));
+    }
+
+    public List<Language> all() {
+        return List.copyOf(byCode.values());
+    }
+
+    /** The language for a code such as "de", "DE" or "de_CH". */
+    public Optional<Language> find(String code) {
+        String wanted = normal(code);
+        return Optional.ofNullable(byCode.getOrDefault(wanted, byCode.get(wanted.replaceFirst("-.*", ""))));
+    }
+
+    /** The chosen language if it is still there, else the system's, else English. */
+    public Language preferred(String chosen, Locale system) {
+        return find(chosen).or(() -> find(system.toLanguageTag())).orElse(all().get(0));
+    }
+
+    private static String normal(String code) {
+        return code.strip().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    static Map<String, String> builtInTexts(String code) {
+        return parse(Bundled.text("i18n/messages_" + code + ".properties"));
+    }
+
+    /** Reads a properties file's content. A broken escape is an {@link IllegalArgumentException}. */
+    public static Map<String, String> parse(String content) {
+        Properties properties = new Properties();
+        try {
+            properties.load(new StringReader(content));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Map<String, String> texts = new HashMap<>();
+        properties.forEach(
+                (key, text) -> texts.put(key.toString(), text.toString().strip()));
+        return texts;
+    }
+}

@@ -1,0 +1,87 @@
+package org.pigisland.text;
+
+import java.text.MessageFormat;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.model.Keyed;
+
+/** The texts of one language. A missing key falls back to English. */
+public final class Messages extends ResourceBundle {
+    private static final Map<String, String> ENGLISH_TEXTS = Languages.builtInTexts("en");
+
+    private final Locale locale;
+    private final Map<String, String> texts;
+
+    Messages(Locale locale, Map<String, String> translated) {
+        this.locale = locale;
+        texts = new HashMap<>(ENGLISH_TEXTS);
+        texts.putAll(translated);
+    }
+
+    public static Messages english() {
+        return new Messages(Locale.ENGLISH, Map.of());
+    }
+
+    public String get(String key, Object... arguments) {
+        String pattern = getString(key);
+        if (arguments.length == 0) {
+            return pattern;
+        }
+        Object[] resolved = Arrays.stream(arguments)
+                .map(argument -> argument instanceof Text text ? get(text) : argument)
+                .toArray();
+        return format(pattern, locale).format(resolved);
+    }
+
+    public String get(Text text) {
+        return get(text.key(), text.arguments().toArray());
+    }
+
+    /** The name of an enum constant, such as {@code difficulty.easy}. */
+    public String name(String prefix, Keyed constant) {
+        return get(Text.of(prefix, constant));
+    }
+
+    /** A share from 0 to 1 as a whole percentage. */
+    public String percent(double share) {
+        return get("format.percent", Math.round(share * 100));
+    }
+
+    public String number(double value) {
+        return get("format.number", value);
+    }
+
+    public String villagerName(int id) {
+        return get("villager.name." + (id + 1));
+    }
+
+    /** Translators write an apostrophe as it is; to MessageFormat it would start a quotation. */
+    static MessageFormat format(String pattern, Locale locale) {
+        return new MessageFormat(pattern.replace('\'', '’'), locale);
+    }
+
+    static @Nullable String englishPattern(String key) {
+        return ENGLISH_TEXTS.get(key);
+    }
+
+    @Override
+    public Locale getLocale() {
+        return locale;
+    }
+
+    @Override
+    protected @Nullable Object handleGetObject(String key) {
+        return texts.get(key);
+    }
+
+    @Override
+    public Enumeration<String> getKeys() {
+        return Collections.enumeration(texts.keySet());
+    }
+}

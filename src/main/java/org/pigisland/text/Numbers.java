@@ -1,0 +1,27 @@
+package org.pigisland.text;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import org.pigisland.model.Parameter;
+import org.pigisland.model.Unit;
+
+/** Numbers as files hold them: the same in every locale, with no exponent and no trailing zeros. */
+public final class Numbers {
+    private Numbers() {}
+
+    public static String plain(double value) {
+        return exact(value).toPlainString();
+    }
+
+    public static String plain(Parameter parameter, double value) {
+        return parameter.unit() == Unit.SWITCH ? Boolean.toString(value != 0) : plain(value);
+    }
+
+    public static BigDecimal exact(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros();
+    }
+
+    public static BigDecimal rounded(double value, int decimals) {
+        return new BigDecimal(value).setScale(decimals, RoundingMode.HALF_UP).stripTrailingZeros();
+    }
+}

@@ -1,0 +1,147 @@
+package org.pigisland.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.pigisland.model.Command;
+import org.pigisland.model.Event;
+import org.pigisland.model.Parameter;
+import org.pigisland.model.Runs;
+import org.pigisland.model.Setup;
+import org.pigisland.model.village.Charm;
+import org.pigisland.model.village.Food;
+import org.pigisland.player.HighScore;
+import org.pigisland.player.Scores;
+import org.pigisland.round.Replay;
+import org.pigisland.round.Round;
+import org.pigisland.storage.DataFolder;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.BadInput;
+import tools.jackson.databind.node.ObjectNode;
+
+class ReplayFileTest {
+    @TempDir
+    Path folder;
+
+    private Path file;
+    private Replay replay;
+
+    /** A round with every kind of command, and a scheduled change. */
+    static Replay everything(String name) {
+        Round round = new Round(Runs.medium(7)
+                .withSchedule(List.of(new Setup.Change(2.5, new Command.Tune(Parameter.RAINFALL, 0.9))))
+                .with(Parameter.ROUND_SECONDS, 12));
+        List<Command> commands = List.of(
+                new Command.Send(),
+                new Command.Eat(1, Food.PORK, 2),
+                new Command.GiveCharm(2, Charm.FULL_BELLY),
+                new Command.Tune(Parameter.GRAZING_RATE, 0.1 + 0.2),
+                new Command.AddPigs(7),
+                new Command.Feast());
+        commands.forEach(command -> Runs.advance(round, 7).apply(command, Event.IGNORE));
+        return new Replay(Runs.advance(round, 900), name, Replay.BY_HAND, Instant.parse("2026-03-01T09:30:00Z"));
+    }
+
+    @BeforeEach
+    void saveOne() throws IOException {
+        file = folder.resolve("round.json");
+        replay = everything("<b>Zoë</b>");
+        Disk.write(file, ReplayFile.text(replay));
+    }
+
+    @Test
+    void aReplayGivesTheRecordedRound() {
+        Replay read = Disk.read(file, ReplayFile.FORMAT);
+        assertThat(read.round().moves())
+                .isEqualTo(replay.round().moves())
+                .<Class<?>>extracting(move -> move.command().getClass())
+                .as("one of every kind of command")
+                .containsExactlyInAnyOrder(Command.class.getPermittedSubclasses());
+        assertThat(read.round().result()).isEqualTo(replay.round().result());
+        assertThat(read.round().setup()).isEqualTo(replay.round().setup());
+        assertThat(read.name()).isEqualTo("<b>Zoë</b>");
+    }
+
+    @Test
+    void itSurvivesWhatMailAndEditorsDoToSpacing() throws IOException {
+        Files.writeString(file, Files.readString(file).replace("\n", "\r\n\t"), StandardCharsets.UTF_16);
+        assertThat(Disk.read(file, ReplayFile.FORMAT).round().result())
+                .isEqualTo(replay.round().result());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "seed": 7,          | "seed": 8,          | was edited
+            "tick": 7,          | "tick": 8,          | was edited
+            "starHealth": 0.8,  | "starHealth": 0.1,  | was edited
+            "pigsSent": 1,      | "pigsSent": 9,      | was edited
+            "canoes": 5,        | ''                  | "canoes" is missing
+            "type": "feast"     | "type": "fiesta"    | type cannot be "fiesta"
+            "format": 1,        | "format": 2,        | newer Pig Island
+            """)
+    void anEditedOrNewerReplayGetsAClearMessageAndIsLeftAlone(String before, String after, String message)
+            throws IOException {
+        String edited = Files.readString(file).replace(before, after);
+        Files.writeString(file, edited);
+        assertThatThrownBy(() -> Disk.read(file, ReplayFile.FORMAT))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContainingAll("round.json", message);
+        assertThat(Files.readString(file)).isEqualTo(edited);
+    }
+
+    @Test
+    void anEditWithAFreshSealStillFailsThePlayThrough() throws IOException {
+        ObjectNode root =
+                (ObjectNode) Json.parse("round.json", Files.readString(file)).node();
+        root.put("seed", 8).remove(Seal.KEY);
+        Files.writeString(file, Json.page(root.put(Seal.KEY, Seal.of(root))));
+        assertThatThrownBy(() -> Disk.read(file, ReplayFile.FORMAT)).hasMessageContaining("than the replay recorded");
+    }
+
+    @Test
+    void aCutShortReplaySaysSo() throws IOException {
+        String whole = Files.readString(file);
+        for (int length = 1; length < whole.length() - 2; length += 37) {
+            Files.writeString(file, whole.substring(0, length));
+            assertThatThrownBy(() -> Disk.read(file, ReplayFile.FORMAT))
+                    .as("at %d", length)
+                    .hasMessageContaining("cut short");
+        }
+    }
+
+    @Test
+    void theShelfKeepsTheLast50AndThoseOfTheHighScores() {
+        DataFolder data = new DataFolder(folder, notice -> {});
+        HighScore best = Scores.of("Ada", 100);
+        data.scores().update(scores -> scores.with(best));
+        List<UUID> ids = Stream.concat(
+                        Stream.of(best.id()), Stream.generate(UUID::randomUUID).limit(53))
+                .toList();
+        for (int i = 0; i < ids.size(); i++) {
+            data.replays()
+                    .keep(
+                            ids.get(i),
+                            new Replay(replay.round(), "../" + i, Replay.BY_HAND, Instant.EPOCH.plusSeconds(i)));
+        }
+        assertThat(data.replays().list(problem -> {}))
+                .hasSize(51)
+                .first()
+                .extracting(entry -> entry.listing().name())
+                .isEqualTo("../53");
+        assertThat(ids.stream().filter(id -> data.replays().find(id).isEmpty()))
+                .containsExactlyElementsOf(ids.subList(1, 4));
+    }
+}

@@ -1,0 +1,22 @@
+package org.pigisland.player;
+
+import java.time.Instant;
+import java.util.UUID;
+import org.pigisland.model.Difficulty;
+import org.pigisland.model.Outcome;
+
+/** High scores for tests. */
+public final class Scores {
+    public static final HighScoreTable MEDIUM = new HighScoreTable(Difficulty.MEDIUM, true, null);
+
+    private Scores() {}
+
+    public static HighScore of(String name, int score) {
+        return of(MEDIUM, name, Outcome.SURVIVED, score);
+    }
+
+    public static HighScore of(HighScoreTable table, String name, Outcome outcome, int score) {
+        return new HighScore(
+                UUID.randomUUID(), table, name, outcome, score, 2, false, Instant.EPOCH.plusSeconds(score));
+    }
+}

@@ -1,0 +1,121 @@
+package org.pigisland.released;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pigisland.format.ReplayFile;
+import org.pigisland.format.ScenarioFile;
+import org.pigisland.model.Command;
+import org.pigisland.model.Difficulty;
+import org.pigisland.model.Outcome;
+import org.pigisland.model.Parameter;
+import org.pigisland.model.Setup;
+import org.pigisland.player.HighScore;
+import org.pigisland.player.HighScoreTable;
+import org.pigisland.player.Scores;
+import org.pigisland.player.Settings;
+import org.pigisland.round.Replay;
+import org.pigisland.round.Scenario;
+import org.pigisland.storage.DataFolder;
+import org.pigisland.storage.Disk;
+import org.pigisland.storage.LanguageShelf;
+import org.pigisland.text.Language;
+
+/** What users stored with any release must open whole in this one. */
+class StoredFormatsTest {
+    @Test
+    void settingsAndScoresOfFormat1(@TempDir Path folder) throws IOException {
+        Files.copy(Samples.path("settings-1.json"), folder.resolve("settings.json"));
+        Files.copy(Samples.path("scores-1.json"), folder.resolve("scores.json"));
+        DataFolder data = new DataFolder(folder, notice -> {
+            throw new AssertionError(notice);
+        });
+        assertThat(data.settings().get())
+                .isEqualTo(new Settings(
+                        "de",
+                        "Zoë",
+                        Difficulty.HARD,
+                        EnumSet.of(
+                                Settings.Option.PROJECTOR, Settings.Option.REDUCED_MOTION, Settings.Option.HALF_SPEED),
+                        Set.of("hint.litter"),
+                        new Settings.Place(60, 34, 1280, 800, true)));
+        assertThat(data.scores().get().all())
+                .containsExactly(
+                        new HighScore(
+                                new UUID(0, 1),
+                                Scores.MEDIUM,
+                                "李明",
+                                Outcome.SURVIVED,
+                                16012,
+                                3,
+                                false,
+                                Instant.parse("2026-03-01T09:30:00Z")),
+                        new HighScore(
+                                new UUID(0, 2),
+                                new HighScoreTable(Difficulty.EASY, false, 7L),
+                                "=1+1",
+                                Outcome.COLLAPSED,
+                                670,
+                                0,
+                                true,
+                                Instant.parse("2026-03-01T09:32:10.500Z")));
+    }
+
+    @Test
+    void aScenarioOfFormat1() {
+        assertThat(Disk.read(Samples.path("scenario-1.json"), ScenarioFile.FORMAT))
+                .isEqualTo(new Scenario(
+                        "Dry year",
+                        Difficulty.MEDIUM,
+                        7L,
+                        Map.of(Parameter.START_PIGS, 20.0),
+                        List.of(new Setup.Change(30, new Command.Tune(Parameter.RAINFALL, 0.4)))));
+    }
+
+    /** Reading a replay plays it, and compares its series and checksum with the recorded ones. */
+    @Test
+    void replaysOfFormat1() {
+        Replay everyCommand = Disk.read(Samples.path("replay-1.json"), ReplayFile.FORMAT);
+        assertThat(everyCommand.name()).isEqualTo("Zoë");
+        assertThat(everyCommand.round().moves())
+                .<Class<?>>extracting(move -> move.command().getClass())
+                .containsExactlyInAnyOrder(
+                        Command.Send.class,
+                        Command.Feast.class,
+                        Command.Eat.class,
+                        Command.GiveCharm.class,
+                        Command.Tune.class,
+                        Command.AddPigs.class);
+        assertThat(Disk.read(Samples.path("replay-1-collapse.json"), ReplayFile.FORMAT)
+                        .round()
+                        .result()
+                        .outcome())
+                .isEqualTo(Outcome.COLLAPSED);
+        assertThat(Disk.read(Samples.path("replay-1-hunger.json"), ReplayFile.FORMAT)
+                        .round()
+                        .result()
+                        .villagersDeparted())
+                .isPositive();
+    }
+
+    @Test
+    void aTeachersLanguage() {
+        Language italian = LanguageShelf.read(Samples.path(""), notice -> {
+                    throw new AssertionError(notice);
+                })
+                .find("it")
+                .orElseThrow();
+        assertThat(italian.ownName()).isEqualTo("Italiano");
+        assertThat(italian.messages().get("play.send", 50)).isEqualTo("Spedisci +50");
+    }
+}
