@@ -13,6 +13,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+    <skipTests>false</skipTests>
     <javafx.version>21.0.12</javafx.version>
     <jackson.version>3.3.0</jackson.version>
     <jmh.version>1.37</jmh.version>
@@ -341,6 +342,42 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>quick</id>
+      <properties>
+        <excludedGroups>slow</excludedGroups>
+      </properties>
+    </profile>
+    <profile>
+      <id>debian</id>
+      <activation>
+        <file>
+          <exists>/etc/debian_version</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>system-packages</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${skipTests}</skip>
+                  <executable>sh</executable>
+                  <commandlineArgs>src/test/scripts/install-debian-packages</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>intel-mac</id>
       <activation>

@@ -16,7 +16,7 @@ module org.pigisland {
             info.picocli;
     opens org.pigisland.report to
             com.samskivert.jmustache;
-    opens org.pigisland.ui to
+    opens org.pigisland.ui.dialog to
             javafx.fxml;
     opens org.pigisland.ui.art to
             javafx.fxml;

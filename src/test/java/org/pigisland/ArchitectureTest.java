@@ -1,11 +1,16 @@
 package org.pigisland;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.InstanceofCheck;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
@@ -14,6 +19,10 @@ import com.tngtech.archunit.lang.ArchRule;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
+import org.pigisland.model.Command;
+import org.pigisland.model.Event;
+import org.pigisland.ui.dialog.Questions;
+import org.pigisland.ui.navigation.Controller;
 
 @AnalyzeClasses(packages = "org.pigisland", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
@@ -47,7 +56,6 @@ class ArchitectureTest {
                         .should()
                         .dependOnClassesThat()
                         .resideInAnyPackage(forbidden)
-                        .allowEmptyShould(true)
                         .check(program);
             }
         }
@@ -62,6 +70,41 @@ class ArchitectureTest {
                     .flatMap(List::stream)
                     .map(ArchitectureTest::below)
                     .toArray(String[]::new));
+
+    /** The model's parts share its dice, parameters and events, so it counts as one. */
+    @ArchTest
+    static final ArchRule NO_CYCLES_ABOVE_THE_MODEL = slices().matching("org.pigisland.(**)")
+            .should()
+            .beFreeOfCycles()
+            .ignoreDependency(resideInAPackage(below("model")), resideInAPackage(below("model")));
+
+    @ArchTest
+    static void onlyTheRouterKnowsAScreensController(JavaClasses program) {
+        for (JavaClass controller : program.get(Controller.class).getAllSubclasses()) {
+            assertThat(controller.getDirectDependenciesToSelf().stream()
+                            .map(use -> use.getOriginClass().getName())
+                            .filter(user -> !user.startsWith(controller.getName() + "$")))
+                    .as(controller.getName())
+                    .containsOnly(
+                            controller.getSimpleName().equals("QuestionController")
+                                    ? Questions.class.getName()
+                                    : "org.pigisland.ui.Router");
+        }
+    }
+
+    @ArchTest
+    static void nobodyTellsCommandsOrEventsApartByInstanceof(JavaClasses program) {
+        for (JavaClass type : program) {
+            assertThat(type.getInstanceofChecks().stream()
+                            .map(InstanceofCheck::getRawType)
+                            .filter(kind -> kind.isAssignableTo(Command.class) || kind.isAssignableTo(Event.class))
+                            .distinct())
+                    .as(
+                            "%s may pick out one kind; for more, Command.Handler and Event.Listener miss none",
+                            type.getName())
+                    .hasSizeLessThan(2);
+        }
+    }
 
     @ArchTest
     static final ArchRule THE_MODEL_IS_PLAIN_JAVA = classes()
@@ -103,7 +146,7 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule FILES_ARE_OPENED_IN_STORAGE = noClasses()
             .that()
-            .resideOutsideOfPackages("org.pigisland.storage..", "org.pigisland.cli..", "org.pigisland.ui")
+            .resideOutsideOfPackages("org.pigisland.storage..", "org.pigisland.cli..", "org.pigisland.ui.dialog")
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage("java.nio.channels..")

@@ -6,16 +6,20 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.format.ScoresFile;
 import org.pigisland.format.SettingsFile;
+import org.pigisland.live.Scorekeeper;
+import org.pigisland.player.HighScore;
 import org.pigisland.player.HighScores;
 import org.pigisland.player.Settings;
+import org.pigisland.round.Replay;
 import org.pigisland.text.Text;
 
 /** The folder with a user's settings, high scores, replays and added languages. Trouble with it never stops a game. */
-public final class DataFolder {
+public final class DataFolder implements Scorekeeper {
     private final Path path;
     private final Consumer<Text> notices;
     private final Set<Text> told = new HashSet<>();
@@ -69,6 +73,16 @@ public final class DataFolder {
 
     public ReplayShelf replays() {
         return replays;
+    }
+
+    @Override
+    public void keepScore(HighScore score) {
+        scores.update(all -> all.with(score));
+    }
+
+    @Override
+    public void keepReplay(UUID id, Replay replay) {
+        replays.keep(id, replay);
     }
 
     void tellOnce(Text notice) {

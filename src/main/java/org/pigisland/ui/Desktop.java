@@ -11,6 +11,7 @@ import javafx.stage.Stage;
 import org.pigisland.launch.Launch;
 import org.pigisland.storage.ErrorLog;
 import org.pigisland.text.Languages;
+import org.pigisland.ui.dialog.SystemDialogs;
 
 /** Starts JavaFX, opens the game's window and waits until it is closed. */
 public final class Desktop {
@@ -21,11 +22,11 @@ public final class Desktop {
 
     /** Returns the exit code. */
     public static int open(Launch launch, PrintWriter err) {
-        return open(launch, err, app -> {});
+        return open(launch, err, window -> {});
     }
 
     /** {@code watcher} gets the game once it runs, on the JavaFX thread. */
-    public static int open(Launch launch, PrintWriter err, Consumer<App> watcher) {
+    public static int open(Launch launch, PrintWriter err, Consumer<GameWindow> watcher) {
         // JavaFX warns when it is loaded from one jar, which is how the game ships.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         // The usual 4096 is too few pixels for the island's canvas on a 5K screen.
@@ -43,15 +44,15 @@ public final class Desktop {
         return exitCode.join();
     }
 
-    private static void show(Launch launch, Consumer<App> watcher, CompletableFuture<Integer> exitCode) {
+    private static void show(Launch launch, Consumer<GameWindow> watcher, CompletableFuture<Integer> exitCode) {
         try {
             Stage stage = new Stage();
-            App app = new App(stage, launch, new SystemDialogs(stage));
+            GameWindow window = new GameWindow(stage, launch, new SystemDialogs(stage));
             stage.setOnHidden(event -> exitCode.complete(0));
-            app.open();
-            Thread.setDefaultUncaughtExceptionHandler(app.mishaps());
-            app.animate();
-            watcher.accept(app);
+            window.open();
+            Thread.setDefaultUncaughtExceptionHandler(window.errors());
+            window.animate();
+            watcher.accept(window);
         } catch (RuntimeException | LinkageError e) {
             new ErrorLog(launch.dataFolder()).record(e);
             exitCode.completeExceptionally(e);

@@ -18,26 +18,33 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.player.Settings;
+import org.pigisland.ui.navigation.Key;
+import org.pigisland.ui.navigation.ScreenStack;
+import org.pigisland.ui.preference.Preferences;
 
 /** Reads keys for the whole window before any control does, so that they work wherever the focus is. */
 final class Keyboard {
     private static final Set<KeyCode> ONCE_A_PRESS = EnumSet.of(KeyCode.ENTER, KeyCode.ESCAPE, KeyCode.F11);
 
-    private final App app;
+    private final Stage stage;
+    private final ScreenStack screens;
+    private final Preferences preferences;
     private final Set<Object> down = new HashSet<>();
 
-    Keyboard(App app) {
-        this.app = app;
+    Keyboard(Stage stage, ScreenStack screens, Preferences preferences) {
+        this.stage = stage;
+        this.screens = screens;
+        this.preferences = preferences;
     }
 
-    void listenTo(Scene scene, Stage stage) {
+    void listenTo(Scene scene) {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> pressed(event, scene));
         scene.addEventFilter(KeyEvent.KEY_RELEASED, this::released);
         stage.focusedProperty().addListener((property, before, focused) -> {
             if (!focused) {
                 // The releases will go to another window.
                 down.clear();
-                app.navigator().current().interrupted();
+                screens.current().focusLost();
             }
         });
     }
@@ -57,29 +64,29 @@ final class Keyboard {
     /** Returns false to leave the key to the control that has the focus. */
     private boolean command(KeyCode code, @Nullable Node focus) {
         if (code == KeyCode.F11) {
-            app.stage().setFullScreen(!app.stage().isFullScreen());
+            stage.setFullScreen(!stage.isFullScreen());
         } else if (code == KeyCode.ESCAPE) {
-            app.navigator().current().back();
+            screens.current().back();
         } else if (focus instanceof Button button) {
             button.fire();
         } else if (focus instanceof MenuButton || (focus instanceof TextField field && field.getOnAction() != null)) {
             return false;
         } else {
-            return app.navigator().fireMainButton();
+            return screens.fireMainButton();
         }
         return true;
     }
 
     private void letter(Key key) {
         if (key == Key.MUTE) {
-            app.set(Settings.Option.SOUND, !app.on(Settings.Option.SOUND));
+            preferences.set(Settings.Option.SOUND, !preferences.on(Settings.Option.SOUND));
         }
-        app.navigator().current().pressed(key);
+        screens.current().pressed(key);
     }
 
     private void released(KeyEvent event) {
         down.remove(event.getCode());
-        Key.of(event).filter(down::remove).ifPresent(app.navigator().current()::released);
+        Key.of(event).filter(down::remove).ifPresent(screens.current()::released);
     }
 
     private static boolean typing(@Nullable Node focus) {

@@ -7,6 +7,7 @@ import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +28,8 @@ final class WindowPlace {
 
     WindowPlace(Stage stage, @Nullable Place last) {
         this.stage = stage;
-        List<Rectangle2D> monitors = Stream.concat(
-                        Stream.of(javafx.stage.Screen.getPrimary()), javafx.stage.Screen.getScreens().stream())
-                .map(javafx.stage.Screen::getVisualBounds)
+        List<Rectangle2D> monitors = Stream.concat(Stream.of(Screen.getPrimary()), Screen.getScreens().stream())
+                .map(Screen::getVisualBounds)
                 .toList();
         ordinary = onScreen(last, monitors);
     }

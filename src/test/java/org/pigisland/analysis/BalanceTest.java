@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -26,6 +27,7 @@ import org.pigisland.model.Simulation;
 import org.pigisland.round.Round;
 
 /** The balance table of docs/model.md. Each test prints the figures that it checks. */
+@Tag("slow")
 class BalanceTest {
     private static final Seeds CAREFUL = IntStream.of(20, 25, 30)
             .mapToObj(herd -> Seeds.played(MEDIUM, Strategy.keep(herd)))

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pigisland.model.Dice;
 import org.pigisland.model.Runs;
 import org.pigisland.model.Simulation;
 
+@Tag("slow")
 class ForecastTest {
     private static Forecast from(Simulation moment, int threads) {
         try {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,6 +18,7 @@ import org.pigisland.model.Simulation;
 import org.pigisland.model.Vitals;
 import org.pigisland.round.Round;
 
+@Tag("slow")
 class VerdictTest {
 
     private static Verdict verdict(Round round) {

@@ -17,15 +17,16 @@ import org.pigisland.model.Dice;
 import org.pigisland.model.Runs;
 import org.pigisland.round.Replay;
 import org.pigisland.round.Round;
-import org.pigisland.ui.App;
 import org.pigisland.ui.Desktop;
+import org.pigisland.ui.GameWindow;
+import org.pigisland.ui.navigation.Route;
 
 /** In a real window: how soon the marker shows, and how long a scrub takes to reach the screen. It needs a display. */
 public final class DebriefBenchmark extends AnimationTimer {
     private static final int ROUNDS = 10;
     private static final int SCRUBS_A_ROUND = 50;
 
-    private final App app;
+    private final GameWindow window;
     private final Dice dice = Dice.seeded(1);
     private final List<Double> markers = new ArrayList<>();
     private final List<Double> scrubs = new ArrayList<>();
@@ -33,8 +34,8 @@ public final class DebriefBenchmark extends AnimationTimer {
     private int pulsesToWait = 120;
     private Runnable next = this::openDebrief;
 
-    private DebriefBenchmark(App app) {
-        this.app = app;
+    private DebriefBenchmark(GameWindow window) {
+        this.window = window;
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -43,7 +44,7 @@ public final class DebriefBenchmark extends AnimationTimer {
         System.exit(Desktop.open(
                 launch,
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-                app -> new DebriefBenchmark(app).start()));
+                window -> new DebriefBenchmark(window).start()));
     }
 
     @Override
@@ -56,12 +57,12 @@ public final class DebriefBenchmark extends AnimationTimer {
     private void openDebrief() {
         Round round = Runs.advance(new Round(Runs.medium(markers.size() + 1)), 900);
         since = System.nanoTime();
-        app.show(new ScenarioOrReplay.AsReplay(new Replay(round, "", "idle", null)));
+        window.navigator().go(new Route.ToFile(new ScenarioOrReplay.AsReplay(new Replay(round, "", "idle", null))));
         next = this::awaitMarker;
     }
 
     private void awaitMarker() {
-        if (app.stage().getScene().lookup(".marker-flag") != null) {
+        if (window.stage().getScene().lookup(".marker-flag") != null) {
             markers.add((System.nanoTime() - since) / 1e6);
             pulsesToWait = 60;
             next = this::scrub;
@@ -70,7 +71,7 @@ public final class DebriefBenchmark extends AnimationTimer {
 
     /** The game draws the new moment in its next frame, which is on screen when the frame after that begins. */
     private void scrub() {
-        Slider slider = (Slider) app.stage().getScene().lookup("#scrubber");
+        Slider slider = (Slider) window.stage().getScene().lookup("#scrubber");
         since = System.nanoTime();
         slider.setValue(dice.between(0, slider.getMax()));
         pulsesToWait = 2;
@@ -87,7 +88,7 @@ public final class DebriefBenchmark extends AnimationTimer {
         stop();
         print("Marker", markers);
         print("Scrub", scrubs);
-        app.stage().close();
+        window.stage().close();
     }
 
     private static void print(String what, List<Double> millis) {

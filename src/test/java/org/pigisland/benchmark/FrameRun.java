@@ -19,17 +19,17 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.shape.Polygon;
 import org.pigisland.analysis.Strategy;
 import org.pigisland.cli.Cli;
+import org.pigisland.live.Attempt;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Runs;
 import org.pigisland.model.Setup;
 import org.pigisland.round.Round;
-import org.pigisland.ui.App;
 import org.pigisland.ui.Desktop;
-import org.pigisland.ui.Screen;
+import org.pigisland.ui.GameWindow;
 import org.pigisland.ui.island.IslandView;
 import org.pigisland.ui.lab.LabController;
-import org.pigisland.ui.play.Attempt;
-import org.pigisland.ui.play.PlayingController;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Route;
 
 /** One case of {@link FrameBenchmark}. It starts the game through its real entry point and watches from a timer. */
 public final class FrameRun extends AnimationTimer {
@@ -48,7 +48,7 @@ public final class FrameRun extends AnimationTimer {
 
     private final Case which;
     private final long launchedAt;
-    private final App app;
+    private final GameWindow window;
     private final List<Long> frames = new ArrayList<>();
     private Round round;
     private PlainIsland plain;
@@ -61,17 +61,17 @@ public final class FrameRun extends AnimationTimer {
     private int pulses;
     private int actedAt;
 
-    private FrameRun(Case which, long launchedAt, App app) {
+    private FrameRun(Case which, long launchedAt, GameWindow window) {
         this.which = which;
         this.launchedAt = launchedAt;
-        this.app = app;
+        this.window = window;
     }
 
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createTempDirectory(Path.of("target"), "benchmark");
         PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
-        Consumer<App> watch =
-                app -> new FrameRun(Case.valueOf(arguments[0]), Long.parseLong(arguments[1]), app).start();
+        Consumer<GameWindow> watch =
+                window -> new FrameRun(Case.valueOf(arguments[0]), Long.parseLong(arguments[1]), window).start();
         Cli.run(
                 new String[] {"--data-dir", folder.toString(), "--lang", "en"},
                 launch -> Desktop.open(launch, out, watch),
@@ -88,7 +88,7 @@ public final class FrameRun extends AnimationTimer {
         }
         if (round == null) {
             awaitMenu();
-        } else if (app.navigator().current().screen() == Screen.GAME_OVER
+        } else if (window.screens().current().screen() == GameScreen.GAME_OVER
                 || (round.setup().endless() && round.tick() >= 400)) {
             finish();
         } else if (round.tick() > 0) {
@@ -108,17 +108,16 @@ public final class FrameRun extends AnimationTimer {
                 setup = Runs.stillHerd(500).with(Parameter.GRAZING_RATE, 0.001).with(Parameter.ROUND_SECONDS, 20);
             }
             if (which == Case.LAB_WITH_FORECAST) {
-                LabController lab = new LabController(
-                        app, setup.with(Parameter.HOLD_HERD, 1).with(Parameter.HELD_HERD, 40));
-                app.show(lab);
-                round = lab.round();
+                window.navigator()
+                        .go(new Route.ToLab(setup.with(Parameter.HOLD_HERD, 1).with(Parameter.HELD_HERD, 40)));
+                round = ((LabController) window.screens().current()).round();
                 ((ToggleButton) lookup("#forecastOn")).fire();
                 band = (Polygon) lookup(".share-chart .band");
                 return;
             }
-            PlayingController playing = new PlayingController(app, Attempt.first(setup, "Benchmark", false));
-            app.show(playing);
-            round = playing.round();
+            Attempt attempt = Attempt.first(setup, "Benchmark", false);
+            window.navigator().go(new Route.ToPlaying(attempt));
+            round = attempt.round();
         }
     }
 
@@ -167,7 +166,7 @@ public final class FrameRun extends AnimationTimer {
             System.err.println("Longest wait for a new forecast: "
                     + Arrays.stream(sortedGaps(forecasts)).max().orElseThrow() / 1_000_000 + " ms");
         }
-        app.stage().close();
+        window.stage().close();
     }
 
     private static long[] sortedGaps(List<Long> times) {
@@ -178,7 +177,7 @@ public final class FrameRun extends AnimationTimer {
     }
 
     private Node lookup(String selector) {
-        return app.stage().getScene().lookup(selector);
+        return window.stage().getScene().lookup(selector);
     }
 
     private static long cpuNanos() {

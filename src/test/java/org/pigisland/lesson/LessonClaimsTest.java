@@ -4,18 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.pigisland.format.LessonFiles;
 import org.pigisland.model.Clock;
-import org.pigisland.report.Worksheet;
 import org.pigisland.round.Round;
-import org.pigisland.text.Languages;
-import org.pigisland.text.Messages;
 
+@Tag("slow")
 class LessonClaimsTest {
     static Stream<Arguments> steps() {
         return LessonFiles.all().stream()
@@ -49,22 +47,5 @@ class LessonClaimsTest {
         assertThat(round.at(tick - 1).health()).isGreaterThan(0.8);
         assertThat(round.at(tick).health()).isLessThanOrEqualTo(0.8);
         assertThat(round.at(tick + 1).pigs()).isEqualTo(8);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"en", "de", "es", "fr"})
-    void onlyTheTeachersNotesGiveTheAnswers(String code) {
-        Messages texts = Languages.builtIn().find(code).orElseThrow().messages();
-        assertThat(LessonFiles.all()).hasSize(5).allSatisfy(lesson -> {
-            LessonTexts words = new LessonTexts(lesson, texts);
-            int last = lesson.steps().size() - 1;
-            assertThat(Worksheet.forClass(lesson, texts))
-                    .contains(words.question(last), words.choice(last, 1))
-                    .doesNotContain(words.explanation(last), "class=\"health\"");
-            assertThat(Worksheet.notes(lesson, texts))
-                    .contains(
-                            words.explanation(last),
-                            words.result(last, lesson.steps().get(last).played(lesson.seed())));
-        });
     }
 }

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pigisland.analysis.Strategy;
+import org.pigisland.live.Pacer;
 import org.pigisland.model.Command;
 import org.pigisland.model.Event;
 import org.pigisland.model.Parameter;

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import org.pigisland.Program;
 import org.pigisland.model.Dice;
 import org.pigisland.player.HighScore;
 
+@Tag("slow")
 class OtherProcessesTest {
     @TempDir
     Path folder;

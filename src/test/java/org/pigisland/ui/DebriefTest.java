@@ -24,15 +24,15 @@ import org.pigisland.player.Scores;
 import org.pigisland.round.Replay;
 import org.pigisland.round.Round;
 import org.pigisland.ui.chart.TimeChart;
-import org.pigisland.ui.debrief.ReplaysController;
-import org.pigisland.ui.menu.HighScoresController;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.play.PlayingController;
 
 class DebriefTest extends WindowCase {
     private Round debriefOf(Setup setup) {
         open();
         Round round = play(setup);
-        passUntil(Screen.GAME_OVER);
+        passUntil(GameScreen.GAME_OVER);
         click("#debrief");
         return round;
     }
@@ -56,14 +56,14 @@ class DebriefTest extends WindowCase {
         pass(0.1);
         assertThat(text("#pigs")).isEqualTo("" + first.series().get(21).pigs());
         type(KeyCode.ENTER);
-        Round second = ((PlayingController) app.navigator().current()).round();
+        Round second = ((PlayingController) window.screens().current()).round();
         assertThat(second.now().checksum()).isEqualTo(first.at(210).checksum());
         awaitStart();
         assertThat(this.<TimeChart>node(".share-chart").getData().get(0).getData())
                 .as("the ghost")
                 .hasSizeGreaterThan(50);
         tap(KeyCode.D);
-        passUntil(Screen.GAME_OVER);
+        passUntil(GameScreen.GAME_OVER);
         assertThat(text("#tableTitle")).contains("does not rank");
         assertThat(savedScores())
                 .extracting(HighScore::score)
@@ -73,8 +73,8 @@ class DebriefTest extends WindowCase {
         fire("#replays");
         passUntil(() -> this.<TableView<?>>node("#replays").getItems().size() == 2);
         tap(KeyCode.ENTER);
-        passUntil(Screen.DEBRIEF);
-        assertThat(text("#story")).isEqualTo(Story.of(second, app.texts()));
+        passUntil(GameScreen.DEBRIEF);
+        assertThat(text("#story")).isEqualTo(Story.of(second, window.texts()));
     }
 
     @Test
@@ -82,14 +82,14 @@ class DebriefTest extends WindowCase {
         open();
         Round round = Runs.advance(new Round(Runs.stillHerd(16)), 900);
         fx(() -> {
-            app.show(new ScenarioOrReplay.AsReplay(new Replay(round, "", "idle", null)));
+            go(new Route.ToFile(new ScenarioOrReplay.AsReplay(new Replay(round, "", "idle", null))));
             this.<Button>node("#analyse").fire();
         });
         pass(1);
-        assertThat(text("#headline")).isEqualTo(app.texts().get("debrief.cancelled"));
+        assertThat(text("#headline")).isEqualTo(window.texts().get("debrief.cancelled"));
         fire("#analyse");
         passUntil(() -> text("#explanation").contains("16 pigs"));
-        assertThat(text("#headline")).isEqualTo(app.texts().get("verdict.lasting"));
+        assertThat(text("#headline")).isEqualTo(window.texts().get("verdict.lasting"));
     }
 
     @Test
@@ -108,13 +108,13 @@ class DebriefTest extends WindowCase {
         assertThat(ImageIO.read(folder.resolve("a.png").toFile()).getWidth()).isBetween(1600, 1602);
         assertThat(folder.resolve("semicolon.csv")).content().contains(";Ada\n");
 
-        fx(() -> app.show(new ReplaysController(app)));
+        fx(() -> go(Route.To.REPLAYS));
         fire("#openFile");
-        passUntil(Screen.DEBRIEF);
+        passUntil(GameScreen.DEBRIEF);
         Files.writeString(chosenFile, Files.readString(chosenFile).substring(0, 900));
         fire("#back");
         fire("#openFile");
-        passUntil(Screen.QUESTION);
+        passUntil(GameScreen.QUESTION);
         assertThat(text("#messageLabel")).contains("a.json", "cut short");
     }
 
@@ -122,10 +122,10 @@ class DebriefTest extends WindowCase {
     void aHighScoresReplayOpensFromItsTable() {
         Round round = debriefOf(Runs.medium(2));
         fire("#back");
-        assertThat(screen()).isEqualTo(Screen.GAME_OVER);
-        fx(() -> app.show(new HighScoresController(app, Scores.MEDIUM)));
+        assertThat(screen()).isEqualTo(GameScreen.GAME_OVER);
+        fx(() -> go(new Route.ToHighScores(Scores.MEDIUM)));
         fire("#openReplay");
-        passUntil(Screen.DEBRIEF);
-        assertThat(text("#story")).isEqualTo(Story.of(round, app.texts()));
+        passUntil(GameScreen.DEBRIEF);
+        assertThat(text("#story")).isEqualTo(Story.of(round, window.texts()));
     }
 }

@@ -14,6 +14,8 @@ import org.pigisland.model.Runs;
 import org.pigisland.player.Settings;
 import org.pigisland.round.Round;
 import org.pigisland.storage.DataFolder;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Route;
 import org.testfx.util.WaitForAsyncUtils;
 
 class EnduranceTest extends WindowCase {
@@ -32,9 +34,9 @@ class EnduranceTest extends WindowCase {
             leftovers.add(new WeakReference<>(round));
             leftovers.add(new WeakReference<>(node(".work-screen")));
             nodeCounts.add(get(() -> root().lookupAll(".work-screen *").size()));
-            passUntil(Screen.GAME_OVER);
+            passUntil(GameScreen.GAME_OVER);
         }
-        fx(app::home);
+        fx(() -> go(Route.To.HOME));
         WaitForAsyncUtils.waitForFxEvents();
         System.gc();
         assertThat(leftovers.stream()

@@ -17,6 +17,7 @@ import org.pigisland.model.Command;
 import org.pigisland.model.Runs;
 import org.pigisland.round.Move;
 import org.pigisland.round.Round;
+import org.pigisland.ui.navigation.GameScreen;
 
 class KeysTest extends WindowCase {
     private Round round;
@@ -84,9 +85,9 @@ class KeysTest extends WindowCase {
     void losingTheFocusPausesAndEndsAHeldKey() {
         key(KEY_PRESSED, KeyCode.S, "s");
         // The headless window manager never takes the focus away, so the test tells the window as a real one would.
-        fx(() -> WindowHelper.setFocused(app.stage(), false));
+        fx(() -> WindowHelper.setFocused(window.stage(), false));
         assertThat(round.paused()).isTrue();
-        fx(() -> WindowHelper.setFocused(app.stage(), true));
+        fx(() -> WindowHelper.setFocused(window.stage(), true));
         tap(KeyCode.E);
         pass(2);
         assertThat(round.pigs()).isEqualTo(99);
@@ -97,7 +98,7 @@ class KeysTest extends WindowCase {
     @Test
     void aStalledFrameBringsNoBurst() {
         int tick = round.tick();
-        fx(() -> app.navigator().frame(5_000_000_000L));
+        fx(() -> window.frame(5_000_000_000L));
         pass(0.1);
         assertThat(round.tick()).isEqualTo(tick + 1);
     }
@@ -110,6 +111,6 @@ class KeysTest extends WindowCase {
         assertThat(awaitStart()).isNotSameAs(round).extracting(Round::setup).isEqualTo(round.setup());
         tap(KeyCode.ESCAPE);
         fire("#menu");
-        assertThat(screen()).isEqualTo(Screen.NEW_ROUND);
+        assertThat(screen()).isEqualTo(GameScreen.NEW_ROUND);
     }
 }

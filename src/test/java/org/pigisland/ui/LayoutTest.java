@@ -33,11 +33,13 @@ import org.pigisland.player.Settings;
 import org.pigisland.player.Settings.Option;
 import org.pigisland.round.Round;
 import org.pigisland.storage.DataFolder;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Route;
 
 /** Visits every screen on small displays: no text is cut, and every control is in view, named and reached by Tab. */
 class LayoutTest extends WindowCase {
     private final Set<String> faults = new TreeSet<>();
-    private final Set<Screen> visited = EnumSet.noneOf(Screen.class);
+    private final Set<GameScreen> visited = EnumSet.noneOf(GameScreen.class);
 
     @ParameterizedTest
     @CsvSource({
@@ -54,12 +56,12 @@ class LayoutTest extends WindowCase {
                         .with(Option.PROJECTOR, projector)
                         .withWindow(new Settings.Place(0, 0, width, height, false)));
         open(new Launch(folder, language, 4L, true, null));
-        assertThat(app.stage().getScene().getWidth()).isEqualTo(width);
+        assertThat(window.stage().getScene().getWidth()).isEqualTo(width);
         tourMenus();
         tourRound();
         tourTeacherTools();
         assertThat(faults).isEmpty();
-        assertThat(visited).containsExactlyInAnyOrder(Screen.values());
+        assertThat(visited).containsExactlyInAnyOrder(GameScreen.values());
     }
 
     private void tourMenus() {
@@ -73,7 +75,7 @@ class LayoutTest extends WindowCase {
     }
 
     private void tourRound() {
-        fx(app::home);
+        fx(() -> go(Route.To.HOME));
         fire("#start");
         Round round = awaitStart();
         passUntil(() -> round.now().health() < 0.6);
@@ -82,15 +84,15 @@ class LayoutTest extends WindowCase {
         fire("#villager-3");
         tap(KeyCode.E);
         check();
-        visited.addAll(List.of(Screen.PAUSED, Screen.VILLAGER_CARD));
+        visited.addAll(List.of(GameScreen.PAUSED, GameScreen.VILLAGER_CARD));
         tap(KeyCode.E);
-        passUntil(Screen.GAME_OVER);
+        passUntil(GameScreen.GAME_OVER);
         check();
         fire("#debrief");
         check();
         passUntil(() -> !text("#explanation").isEmpty());
         check();
-        fx(app::home);
+        fx(() -> go(Route.To.HOME));
         fire("#highScores");
         check();
         fire("#clear");
@@ -103,12 +105,12 @@ class LayoutTest extends WindowCase {
     }
 
     private void tourTeacherTools() {
-        fx(app::home);
+        fx(() -> go(Route.To.HOME));
         fire("#lab");
         fire("#forecastOn");
         fx(() -> root().lookupAll(".titled-pane").forEach(pane -> ((TitledPane) pane).setExpanded(true)));
         check();
-        fx(app::home);
+        fx(() -> go(Route.To.HOME));
         fire("#experiments");
         fire("#run");
         check();
@@ -116,7 +118,7 @@ class LayoutTest extends WindowCase {
         fire("#run");
         fire("#run");
         check();
-        fx(app::home);
+        fx(() -> go(Route.To.HOME));
         fire("#lessons");
         check();
         fire("#start-hysteresis");

@@ -32,6 +32,7 @@ import javafx.stage.Window;
 import org.controlsfx.control.ToggleSwitch;
 import org.junit.jupiter.api.Test;
 import org.pigisland.format.ScenarioOrReplay;
+import org.pigisland.live.Attempt;
 import org.pigisland.model.Dice;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
@@ -39,9 +40,8 @@ import org.pigisland.model.Runs;
 import org.pigisland.model.Setup;
 import org.pigisland.round.Replay;
 import org.pigisland.round.Round;
-import org.pigisland.ui.menu.LanguageController;
-import org.pigisland.ui.play.Attempt;
-import org.pigisland.ui.play.PlayingController;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Route;
 
 /** Random clicks and keys on every screen. Any exception fails the test, on whichever thread it is thrown. */
 class MonkeyTest extends WindowCase {
@@ -67,19 +67,19 @@ class MonkeyTest extends WindowCase {
             List.of("", "Ada", "0", "3", "-1", "0,5", "1e9", "x".repeat(40), "{0}'", "李明");
 
     private final Dice dice = Dice.seeded(Long.getLong("monkey", 1));
-    private final Set<Screen> visited = EnumSet.noneOf(Screen.class);
+    private final Set<GameScreen> visited = EnumSet.noneOf(GameScreen.class);
 
     @Test
     void nothingThrows() {
         open();
         Replay replay = new Replay(Runs.advance(new Round(Runs.medium(1)), 900), "Ada", "idle", null);
         Setup brief = Runs.medium(1).with(Parameter.ROUND_SECONDS, 2);
-        fx(() -> app.change(settings -> settings.withPlayer("Ada", Difficulty.EASY)));
+        fx(() -> window.preferences().change(settings -> settings.withPlayer("Ada", Difficulty.EASY)));
         List<Runnable> entrances = List.of(
-                () -> app.show(new LanguageController(app)),
+                () -> go(Route.To.LANGUAGE),
                 () -> start(Runs.medium(2), 5),
                 () -> start(brief, 20),
-                () -> app.show(new ScenarioOrReplay.AsReplay(replay)),
+                () -> go(new Route.ToFile(new ScenarioOrReplay.AsReplay(replay))),
                 () -> follow(),
                 () -> follow("#back"),
                 () -> follow("#settings"),
@@ -92,8 +92,8 @@ class MonkeyTest extends WindowCase {
         for (Runnable entrance : entrances) {
             for (int deeds = 0; deeds < DEEDS_A_VISIT; ) {
                 // In one go on the JavaFX thread, because a failed save from earlier may put up its dialog at any time.
-                Screen entered = get(() -> {
-                    app.navigator().endQuestion();
+                GameScreen entered = get(() -> {
+                    window.screens().endQuestion();
                     entrance.run();
                     layOut();
                     visited.add(screen());
@@ -106,23 +106,23 @@ class MonkeyTest extends WindowCase {
             }
         }
         assertThat(EnumSet.complementOf(EnumSet.copyOf(visited)))
-                .isSubsetOf(Screen.PAUSED, Screen.VILLAGER_CARD, Screen.QUESTION);
+                .isSubsetOf(GameScreen.PAUSED, GameScreen.VILLAGER_CARD, GameScreen.QUESTION);
     }
 
     /** Past the countdown, and on to the result if the round ends by that tick. */
     private void start(Setup setup, int tick) {
         Attempt attempt = Attempt.first(setup, "Ada", false);
-        app.show(new PlayingController(app, attempt));
+        go(new Route.ToPlaying(attempt));
         layOut();
-        while (screen() == Screen.PLAYING
+        while (screen() == GameScreen.PLAYING
                 && (attempt.round().tick() < tick || attempt.round().over())) {
-            app.navigator().frame(100_000_000);
+            window.frame(100_000_000);
             LockSupport.parkNanos(1_000_000);
         }
     }
 
     private void follow(String... buttons) {
-        app.home();
+        go(Route.To.HOME);
         Arrays.stream(buttons).forEach(button -> this.<Button>node(button).fire());
     }
 

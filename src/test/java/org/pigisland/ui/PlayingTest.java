@@ -23,6 +23,7 @@ import org.pigisland.player.Settings.Option;
 import org.pigisland.round.Round;
 import org.pigisland.ui.chart.TimeChart;
 import org.pigisland.ui.island.IslandView;
+import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.widget.Choice;
 import org.testfx.robot.Motion;
 
@@ -104,9 +105,9 @@ class PlayingTest extends WindowCase {
                 .anyMatch(hint -> hint.startsWith("The rain"));
         assertThat(toastsOf(Runs.medium(1))).isEmpty();
         Setup noPigs = Runs.stillHerd(0).with(Parameter.ROUND_SECONDS, 25);
-        fx(() -> app.set(Option.HINTS, false));
+        fx(() -> window.preferences().set(Option.HINTS, false));
         assertThat(toastsOf(noPigs)).isEmpty();
-        fx(() -> app.set(Option.HINTS, true));
+        fx(() -> window.preferences().set(Option.HINTS, true));
         assertThat(toastsOf(noPigs)).singleElement().asString().startsWith("Someone is hungry");
     }
 
@@ -132,20 +133,21 @@ class PlayingTest extends WindowCase {
         LandView land = round.snapshot().land();
         int tile = land.island().tileAt(31, 24);
         assertThat(text("#tile"))
-                .startsWith(app.texts().name("terrain", land.island().terrain(tile)) + ", "
+                .startsWith(window.texts().name("terrain", land.island().terrain(tile)) + ", "
                         + Math.round(100 * land.degradation(tile)) + "% degraded");
         land.forces(tile)
-                .forEach(force -> assertThat(text("#tile")).contains(app.texts().name("force", force)));
+                .forEach(force ->
+                        assertThat(text("#tile")).contains(window.texts().name("force", force)));
     }
 
     @Test
     void halfSpeedTakesTwiceAsLongAndIsMarked() {
         open();
-        fx(() -> app.set(Option.HALF_SPEED, true));
+        fx(() -> window.preferences().set(Option.HALF_SPEED, true));
         Round round = play(Runs.medium(1));
         pass(10);
         assertThat(round.tick()).isEqualTo(51);
-        passUntil(Screen.GAME_OVER);
+        passUntil(GameScreen.GAME_OVER);
         assertThat(savedScores())
                 .singleElement()
                 .extracting(HighScore::halfSpeed)
@@ -155,11 +157,11 @@ class PlayingTest extends WindowCase {
     @Test
     void muteFromTheCommandLineIsNotSavedButTheKeyIs() {
         open();
-        assertThat(app.on(Option.SOUND)).isFalse();
-        assertThat(app.settings().on(Option.SOUND)).isTrue();
+        assertThat(window.preferences().on(Option.SOUND)).isFalse();
+        assertThat(window.preferences().settings().on(Option.SOUND)).isTrue();
         tap(KeyCode.M);
-        assertThat(app.on(Option.SOUND)).isTrue();
+        assertThat(window.preferences().on(Option.SOUND)).isTrue();
         tap(KeyCode.M);
-        assertThat(app.settings().on(Option.SOUND)).isFalse();
+        assertThat(window.preferences().settings().on(Option.SOUND)).isFalse();
     }
 }

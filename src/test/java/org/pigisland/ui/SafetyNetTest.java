@@ -16,7 +16,8 @@ import org.pigisland.player.HighScores;
 import org.pigisland.player.Scores;
 import org.pigisland.round.Round;
 import org.pigisland.storage.DataFolder;
-import org.pigisland.ui.menu.HighScoresController;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Route;
 
 class SafetyNetTest extends WindowCase {
     @Test
@@ -25,13 +26,13 @@ class SafetyNetTest extends WindowCase {
         Round round = play(Runs.medium(1));
         passUntil(round::over);
         IllegalStateException error = new IllegalStateException("out of the blue");
-        app.mishaps().uncaughtException(Thread.currentThread(), error);
-        passUntil(Screen.QUESTION);
+        window.errors().uncaughtException(Thread.currentThread(), error);
+        passUntil(GameScreen.QUESTION);
         assertThat(text("#messageLabel")).contains("errors-0.log").doesNotContain("Exception");
         assertThat(folder.resolve("errors-0.log")).content().contains("out of the blue");
         tap(KeyCode.ENTER);
-        app.mishaps().uncaughtException(Thread.currentThread(), error);
-        passUntil(Screen.GAME_OVER);
+        window.errors().uncaughtException(Thread.currentThread(), error);
+        passUntil(GameScreen.GAME_OVER);
         assertThat(savedScores()).hasSize(1);
     }
 
@@ -39,7 +40,11 @@ class SafetyNetTest extends WindowCase {
     void closingTheWindowOnTheLastTickLosesNoScore() {
         open();
         Round round = play(Runs.medium(1));
-        fx(() -> Runs.advance(round, 900));
+        fx(() -> {
+            while (!round.over()) {
+                window.frame(100_000_000);
+            }
+        });
         close();
         assertThat(savedScores())
                 .extracting(HighScore::score)
@@ -55,7 +60,7 @@ class SafetyNetTest extends WindowCase {
                         List.of(Scores.of("Ada", 3), Scores.of("Bo", 2), Scores.of("Cy", 1), elsewhere)));
         String before = Files.readString(folder.resolve("scores.json"));
         open();
-        fx(() -> app.show(new HighScoresController(app, Scores.MEDIUM)));
+        fx(() -> go(new Route.ToHighScores(Scores.MEDIUM)));
         click("#delete");
         type(KeyCode.ENTER);
         assertThat(savedScores()).as("Enter cancels").hasSize(4);

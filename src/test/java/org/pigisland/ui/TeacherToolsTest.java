@@ -2,6 +2,7 @@ package org.pigisland.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.stage.WindowHelper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -18,11 +19,8 @@ import javafx.scene.shape.Polygon;
 import org.controlsfx.control.ToggleSwitch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.pigisland.format.LessonFiles;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.pigisland.format.ScenarioFile;
-import org.pigisland.lesson.Lesson;
-import org.pigisland.lesson.LessonTexts;
 import org.pigisland.model.Command;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
@@ -34,16 +32,18 @@ import org.pigisland.ui.chart.Measure;
 import org.pigisland.ui.chart.Plot;
 import org.pigisland.ui.chart.TimeChart;
 import org.pigisland.ui.lab.LabController;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.widget.Choice;
 
 class TeacherToolsTest extends WindowCase {
     private Round round() {
-        return ((LabController) app.navigator().current()).round();
+        return ((LabController) window.screens().current()).round();
     }
 
     private void goTo(String link) {
         open();
-        fx(app::home);
+        fx(() -> go(Route.To.HOME));
         click(link);
     }
 
@@ -158,16 +158,22 @@ class TeacherToolsTest extends WindowCase {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3, 4})
-    void eachLessonRunsToItsEndWithThePredictionBesideTheResult(int number) {
-        Lesson lesson = LessonFiles.all().get(number);
+    @CsvSource(delimiter = '|', textBlock = """
+            overshoot  | 15 to 24; 20% to 69%               | Pigs: 82; Health: 0%, collapsed after 53 s
+            capacity   | 20% to 69%; 20% to 69%; 20% to 69% | Health: 80%; Health: 0%, collapsed after 265 s; Health: 91%
+            hysteresis | 20% to 84%; 20% to 84%; 20% to 84% | Health: 97%; Health: 0%, collapsed after 87 s; Health: 0%, collapsed after 105 s
+            hunger     | 60% to 89%; 60% to 89%; 60% to 89% | Lowest health: 96%; Lowest health: 69%; Lowest health: 99%
+            drought    | 20% to 69%; 20% to 69%; 20% to 69% | Health: 93%; Health: 88%; Health: 0%, collapsed after 114 s
+            """)
+    void eachLessonRunsToItsEndWithThePredictionBesideTheResult(String id, String middleChoices, String results) {
+        List<String> predicted = List.of(middleChoices.split("; "));
+        List<String> found = List.of(results.split("; "));
         goTo("#lessons");
-        LessonTexts words = new LessonTexts(lesson, app.texts());
         chosenFile = folder.resolve("sheet.html");
-        fire("#worksheet-" + lesson.id());
+        fire("#worksheet-" + id);
         passUntil(() -> Files.exists(chosenFile));
-        click("#start-" + lesson.id());
-        for (int step = 0; step < lesson.steps().size(); step++) {
+        click("#start-" + id);
+        for (int step = 0; step < found.size(); step++) {
             assertThat(node("#next").isDisabled())
                     .as("no run before a prediction")
                     .isTrue();
@@ -177,13 +183,22 @@ class TeacherToolsTest extends WindowCase {
                 fire("#next");
             }
             passUntil(() -> root().lookup(".found") != null);
-            assertThat(text(".predicted")).isEqualTo(words.choice(step, 1));
-            assertThat(text(".found"))
-                    .isEqualTo(words.result(step, lesson.steps().get(step).played(lesson.seed())));
+            assertThat(text(".predicted")).isEqualTo(predicted.get(step));
+            assertThat(text(".found")).isEqualTo(found.get(step));
             tap(KeyCode.ENTER);
         }
-        assertThat(root().lookupAll(".found")).hasSameSizeAs(lesson.steps());
+        assertThat(root().lookupAll(".found")).hasSameSizeAs(found);
         tap(KeyCode.ENTER);
-        assertThat(screen()).isEqualTo(Screen.LESSONS);
+        assertThat(screen()).isEqualTo(GameScreen.LESSONS);
+    }
+
+    @Test
+    void theLabRunsOnWhenTheWindowLosesTheFocus() {
+        goTo("#lab");
+        int tick = round().tick();
+        fx(() -> WindowHelper.setFocused(window.stage(), false));
+        pass(1);
+
+        assertThat(round().tick()).isEqualTo(tick + 10);
     }
 }

@@ -21,7 +21,9 @@ import org.pigisland.player.Settings;
 import org.pigisland.round.Move;
 import org.pigisland.round.Round;
 import org.pigisland.storage.DataFolder;
-import org.pigisland.ui.menu.ScoreTableView;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.widget.ScoreTableView;
 
 class WholeGameTest extends WindowCase {
     @ParameterizedTest
@@ -31,7 +33,7 @@ class WholeGameTest extends WindowCase {
         type(KeyCode.DOWN);
         assertThat(text("#next")).isEqualTo("Weiter");
         type(KeyCode.ENTER);
-        assertThat(screen()).isEqualTo(Screen.INSTRUCTIONS);
+        assertThat(screen()).isEqualTo(GameScreen.INSTRUCTIONS);
         type(KeyCode.ENTER).write("Sed").type(KeyCode.ENTER);
         Round round = awaitStart();
         assertThat(round.moves()).as("typing Sed is no move").isEmpty();
@@ -93,7 +95,7 @@ class WholeGameTest extends WindowCase {
             send.run();
             pass(0.3);
         }
-        passUntil(Screen.GAME_OVER);
+        passUntil(GameScreen.GAME_OVER);
         assertThat(round.result().outcome()).isEqualTo(outcome);
         assertThat(Round.replay(round.setup(), round.moves()).result())
                 .as("the same with no window")
@@ -128,7 +130,7 @@ class WholeGameTest extends WindowCase {
     @Test
     void aBadNameOrSeedGetsAMessageBesideItsField() {
         open();
-        fx(app::home);
+        fx(() -> go(Route.To.HOME));
         tap(KeyCode.ENTER);
         assertThat(text("#nameFault")).startsWith("Type a name");
         fx(() -> this.<TextField>node("#name").setText("x".repeat(25)));
@@ -138,7 +140,7 @@ class WholeGameTest extends WindowCase {
         tap(KeyCode.ENTER);
         assertThat(text("#nameFault")).isEmpty();
         assertThat(text("#seedFault")).contains("seven", "whole number");
-        assertThat(screen()).isEqualTo(Screen.NEW_ROUND);
+        assertThat(screen()).isEqualTo(GameScreen.NEW_ROUND);
     }
 
     @Test
@@ -149,14 +151,14 @@ class WholeGameTest extends WindowCase {
         passUntil(() -> root().lookup("#notice") != null && !text("#notice").isEmpty());
         assertThat(text("#notice"))
                 .contains("settings.damaged-1.json", "is empty", "scores.damaged-1.json", "cut short");
-        assertThat(screen()).isEqualTo(Screen.LANGUAGE);
+        assertThat(screen()).isEqualTo(GameScreen.LANGUAGE);
     }
 
     @Test
     void aFolderThatCannotBeWrittenStillLetsARoundEnd() throws IOException {
         open(new Launch(Files.createFile(folder.resolve("not a folder")), "en", null, true, null));
         play(Runs.medium(1));
-        passUntil(Screen.GAME_OVER);
+        passUntil(GameScreen.GAME_OVER);
         assertThat(text("#notice")).contains("Cannot save");
         assertThat(this.<ScoreTableView>node("#scores").getItems()).hasSize(1);
     }
@@ -165,7 +167,7 @@ class WholeGameTest extends WindowCase {
     void aWinOnATippingIslandSaysSo() {
         open();
         Round round = play(Runs.medium(1).with(Parameter.ROUND_SECONDS, 52));
-        passUntil(Screen.GAME_OVER);
+        passUntil(GameScreen.GAME_OVER);
         assertThat(round.result().survived()).isTrue();
         passUntil(() -> text("#verdict").contains("already tipping"));
         assertThat(savedScores()).as("other rules do not rank").isEmpty();
@@ -175,7 +177,7 @@ class WholeGameTest extends WindowCase {
     void theAnimationTimerDrivesTheRound() {
         open();
         Round round = play(Runs.medium(1).with(Parameter.ROUND_SECONDS, 1));
-        fx(app::animate);
+        fx(window::animate);
         for (int wait = 0; wait < 1200 && !get(round::over); wait++) {
             sleep(50);
         }

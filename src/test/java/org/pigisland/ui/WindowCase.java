@@ -23,13 +23,17 @@ import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.pigisland.launch.Launch;
+import org.pigisland.live.Attempt;
 import org.pigisland.model.Setup;
 import org.pigisland.player.HighScore;
 import org.pigisland.round.Round;
 import org.pigisland.storage.DataFolder;
-import org.pigisland.ui.play.Attempt;
+import org.pigisland.ui.dialog.FileDialogs;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.play.PlayingController;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -40,13 +44,14 @@ import org.testfx.util.WaitForAsyncUtils;
  * Opens the real game in a headless window. The test is the clock: {@link #pass} feeds it frames, so a round takes as
  * long as its computation and no test depends on the machine's speed.
  */
+@Tag("slow")
 abstract class WindowCase extends FxRobot implements FileDialogs {
     private static final long FRAME_NANOS = 100_000_000;
 
     @TempDir
     Path folder;
 
-    App app;
+    GameWindow window;
 
     /** What the next file dialog answers. */
     volatile Path chosenFile;
@@ -70,28 +75,33 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
 
     void open(Launch launch) {
         fx(() -> {
-            app = new App(new Stage(), launch, this);
-            app.open();
-            app.stage().requestFocus();
+            window = new GameWindow(new Stage(), launch, this);
+            window.open();
+            window.stage().requestFocus();
         });
-        targetWindow(app.stage());
+        targetWindow(window.stage());
         pass(0.1);
     }
 
     void close() {
-        if (app != null) {
-            fx(app.stage()::close);
+        if (window != null) {
+            fx(window.stage()::close);
         }
+    }
+
+    /** On the JavaFX thread. */
+    void go(Route route) {
+        window.navigator().go(route);
     }
 
     /** Goes straight to a round, and through its countdown. */
     Round play(Setup setup) {
-        fx(() -> app.show(new PlayingController(app, Attempt.first(setup, "Ada", false))));
+        fx(() -> go(new Route.ToPlaying(Attempt.first(setup, "Ada", false))));
         return awaitStart();
     }
 
     Round awaitStart() {
-        Round round = ((PlayingController) app.navigator().current()).round();
+        Round round = ((PlayingController) window.screens().current()).round();
         int start = round.tick();
         passUntil(() -> round.tick() > start);
         return round;
@@ -100,7 +110,7 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
     void pass(double seconds) {
         fx(() -> {
             for (long frame = Math.round(seconds * 10); frame > 0; frame--) {
-                app.navigator().frame(FRAME_NANOS);
+                window.frame(FRAME_NANOS);
             }
             layOut();
         });
@@ -113,7 +123,7 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
             assertThat(Instant.now()).as("waiting on %s", screen()).isBefore(limit);
             fx(() -> {
                 for (int frame = 0; frame < 20 && !done.getAsBoolean(); frame++) {
-                    app.navigator().frame(FRAME_NANOS);
+                    window.frame(FRAME_NANOS);
                 }
             });
             sleep(2);
@@ -121,7 +131,7 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
         fx(this::layOut);
     }
 
-    void passUntil(Screen screen) {
+    void passUntil(GameScreen screen) {
         passUntil(() -> screen() == screen);
     }
 
@@ -131,11 +141,11 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
     }
 
     Parent root() {
-        return app.stage().getScene().getRoot();
+        return window.stage().getScene().getRoot();
     }
 
-    Screen screen() {
-        return app.navigator().current().screen();
+    GameScreen screen() {
+        return window.screens().current().screen();
     }
 
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
@@ -164,7 +174,7 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
     /** A key event as the system sends it, for repeats and layouts that the robot cannot make. */
     void key(EventType<KeyEvent> type, KeyCode code, String text) {
         fx(() -> javafx.event.Event.fireEvent(
-                Objects.requireNonNullElse(app.stage().getScene().getFocusOwner(), root()),
+                Objects.requireNonNullElse(window.stage().getScene().getFocusOwner(), root()),
                 new KeyEvent(type, "", text, code, false, false, false, false)));
     }
 

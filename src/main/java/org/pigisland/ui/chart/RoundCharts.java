@@ -12,7 +12,7 @@ import org.pigisland.round.Mark;
 import org.pigisland.round.Round;
 import org.pigisland.text.Messages;
 import org.pigisland.ui.widget.Nodes;
-import org.pigisland.ui.widget.Words;
+import org.pigisland.ui.widget.WrappingLabel;
 
 /** The two charts that go with a round: its percentages above, and its herd below with the ideal marked. */
 public final class RoundCharts extends VBox {
@@ -85,7 +85,7 @@ public final class RoundCharts extends VBox {
 
     /** A line of small print, which goes along when the charts are saved as a picture. */
     public void setCaption(String caption) {
-        getChildren().add(Words.of(caption, "caption"));
+        getChildren().add(WrappingLabel.of(caption, "caption"));
     }
 
     public void setUpright(String styleClass, double seconds) {

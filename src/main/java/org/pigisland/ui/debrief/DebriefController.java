@@ -11,31 +11,39 @@ import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Story;
 import org.pigisland.analysis.Verdict;
 import org.pigisland.format.Provenance;
+import org.pigisland.live.Attempt;
+import org.pigisland.live.Pacer;
 import org.pigisland.model.Clock;
 import org.pigisland.model.Snapshot;
-import org.pigisland.round.Pacer;
 import org.pigisland.round.Replay;
 import org.pigisland.round.Round;
 import org.pigisland.text.Messages;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Background;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.Key;
-import org.pigisland.ui.Screen;
+import org.pigisland.ui.chart.Hud;
 import org.pigisland.ui.chart.Measure;
 import org.pigisland.ui.chart.RoundCharts;
+import org.pigisland.ui.dialog.UserFiles;
 import org.pigisland.ui.island.IslandPane;
-import org.pigisland.ui.play.Attempt;
-import org.pigisland.ui.play.Hud;
-import org.pigisland.ui.play.PlayingController;
+import org.pigisland.ui.island.IslandRenderer;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Key;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.preference.Preferences;
+import org.pigisland.ui.task.BackgroundTasks;
 import org.pigisland.ui.widget.Nodes;
 
 /** What happened and why: scrub through a finished round, see where it was lost, and take over from any second. */
 public final class DebriefController implements Controller {
-    private final App app;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final Preferences preferences;
+    private final IslandRenderer renderer;
+    private final BackgroundTasks tasks;
+    private final UserFiles files;
     private final Replay replay;
     private final Round round;
-    private final Runnable onBack;
+    private final Route backRoute;
     private final Pacer pacer = new Pacer();
 
     @FXML
@@ -80,21 +88,33 @@ public final class DebriefController implements Controller {
     @FXML
     private MenuButton save;
 
-    private Background.@Nullable Running analysis;
+    private BackgroundTasks.@Nullable Running analysis;
     private int shownTick = -1;
 
-    public DebriefController(App app, Replay replay, Runnable onBack) {
-        this.app = app;
+    public DebriefController(
+            Replay replay,
+            Route backRoute,
+            Messages texts,
+            Navigator navigator,
+            Preferences preferences,
+            IslandRenderer renderer,
+            BackgroundTasks tasks,
+            UserFiles files) {
+        this.texts = texts;
+        this.navigator = navigator;
+        this.preferences = preferences;
+        this.renderer = renderer;
+        this.tasks = tasks;
+        this.files = files;
         this.replay = replay;
         this.round = replay.round();
-        this.onBack = onBack;
+        this.backRoute = backRoute;
     }
 
     @FXML
     private void initialize() {
-        Messages texts = app.texts();
-        hud.speak(texts, false);
-        island.speak(texts);
+        hud.setTexts(texts, false);
+        island.setTexts(texts);
         island.switchedBy(landView);
         story.setText(Story.of(round, texts));
         charts.plot(List.of(Measure.HEALTH, Measure.HAPPINESS, Measure.HERD), List.of(), texts);
@@ -104,7 +124,7 @@ public final class DebriefController implements Controller {
         charts.show(round, round.snapshot());
         charts.onScrub(timeline.seconds()::set);
         timeline.open(round, texts);
-        save.getItems().setAll(Exports.items(app, replay, charts));
+        save.getItems().setAll(Exports.items(replay, charts, texts, files));
         showMoment();
         toggleAnalysis();
     }
@@ -125,7 +145,7 @@ public final class DebriefController implements Controller {
         if (tick() != shownTick) {
             showMoment();
         }
-        app.draw(island.view(), watching ? Pacer.played(nanos) / 1e9 : 0, watching ? pacer.progress() : 1);
+        renderer.draw(island.view(), watching ? Pacer.played(nanos) / 1e9 : 0, watching ? pacer.progress() : 1);
     }
 
     private int tick() {
@@ -141,10 +161,10 @@ public final class DebriefController implements Controller {
         }
         shownTick = tick();
         island.describe(then);
-        hud.show(then, app.texts());
-        damage.show(then.vitals(), app.texts());
+        hud.show(then, texts);
+        damage.show(then.vitals(), texts);
         charts.setUpright("cursor", then.vitals().seconds());
-        playFromHere.setText(app.texts().get("debrief.playFrom", startSecond()));
+        playFromHere.setText(texts.get("debrief.playFrom", startSecond()));
     }
 
     /** A whole second at which the round was still going. */
@@ -155,18 +175,17 @@ public final class DebriefController implements Controller {
     @FXML
     private void toggleAnalysis() {
         boolean starting = analysis == null;
-        Background.cancel(analysis);
-        analysis = starting ? app.background().start(shares -> Verdict.on(round, shares), this::showVerdict) : null;
+        BackgroundTasks.cancel(analysis);
+        analysis = starting ? tasks.start(shares -> Verdict.on(round, shares), this::showVerdict) : null;
         if (analysis != null) {
             progress.progressProperty().bind(analysis.progress());
         }
         Nodes.show(progress, starting);
-        headline.setText(app.texts().get(starting ? "debrief.analysing" : "debrief.cancelled"));
-        analyse.setText(app.texts().get(starting ? "button.cancel" : "debrief.analyse"));
+        headline.setText(texts.get(starting ? "debrief.analysing" : "debrief.cancelled"));
+        analyse.setText(texts.get(starting ? "button.cancel" : "debrief.analyse"));
     }
 
     private void showVerdict(Verdict verdict) {
-        Messages texts = app.texts();
         Nodes.show(analyse.getParent(), false);
         headline.setText(texts.get(Story.headline(verdict)));
         explanation.setText(texts.get(Story.explanation(verdict)));
@@ -195,10 +214,8 @@ public final class DebriefController implements Controller {
 
     @FXML
     private void playFromHere() {
-        app.show(new PlayingController(
-                app,
-                Attempt.rewound(
-                        round, Clock.ticks(startSecond()), app.settings().name())));
+        navigator.go(new Route.ToPlaying(Attempt.rewound(
+                round, Clock.ticks(startSecond()), preferences.settings().name())));
     }
 
     @Override
@@ -212,17 +229,17 @@ public final class DebriefController implements Controller {
 
     @Override
     public void closed() {
-        Background.cancel(analysis);
+        BackgroundTasks.cancel(analysis);
     }
 
     @Override
-    public Screen screen() {
-        return Screen.DEBRIEF;
+    public GameScreen screen() {
+        return GameScreen.DEBRIEF;
     }
 
     @FXML
     @Override
     public void back() {
-        onBack.run();
+        navigator.go(backRoute);
     }
 }

@@ -11,19 +11,17 @@ import org.pigisland.report.Report;
 import org.pigisland.round.Replay;
 import org.pigisland.storage.Disk;
 import org.pigisland.text.Messages;
-import org.pigisland.ui.App;
-import org.pigisland.ui.UserFiles;
 import org.pigisland.ui.chart.ChartPicture;
+import org.pigisland.ui.dialog.UserFiles;
 import org.pigisland.ui.widget.Lists;
 
 /** The ways to take a round out of the program. */
 final class Exports {
     private Exports() {}
 
-    static List<MenuItem> items(App app, Replay replay, Region chart) {
-        Messages texts = app.texts();
+    static List<MenuItem> items(Replay replay, Region chart, Messages texts, UserFiles files) {
         String name = "pig-island-" + replay.round().setup().seed();
-        UserFiles files = app.files();
+
         return List.of(
                 item(
                         texts,

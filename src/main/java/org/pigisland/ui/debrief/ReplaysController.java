@@ -12,15 +12,24 @@ import org.pigisland.format.ScenarioOrReplay;
 import org.pigisland.storage.ReplayShelf;
 import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.Screen;
+import org.pigisland.ui.dialog.Notices;
+import org.pigisland.ui.dialog.UserFiles;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.task.BackgroundTasks;
 import org.pigisland.ui.widget.Columns;
-import org.pigisland.ui.widget.Words;
+import org.pigisland.ui.widget.WrappingLabel;
 
 /** The rounds that the game has kept, and the way to open a replay or a scenario from a file. */
 public final class ReplaysController implements Controller {
-    private final App app;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final ReplayShelf shelf;
+    private final BackgroundTasks tasks;
+    private final UserFiles files;
+    private final Notices notices;
 
     @FXML
     private TableView<ReplayShelf.Entry> replays;
@@ -28,13 +37,23 @@ public final class ReplaysController implements Controller {
     @FXML
     private Button open;
 
-    public ReplaysController(App app) {
-        this.app = app;
+    public ReplaysController(
+            Messages texts,
+            Navigator navigator,
+            ReplayShelf shelf,
+            BackgroundTasks tasks,
+            UserFiles files,
+            Notices notices) {
+        this.texts = texts;
+        this.navigator = navigator;
+        this.shelf = shelf;
+        this.tasks = tasks;
+        this.files = files;
+        this.notices = notices;
     }
 
     @FXML
     private void initialize() {
-        Messages texts = app.texts();
         DateTimeFormatter time = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.SHORT)
                 .withLocale(texts.getLocale())
                 .withZone(ZoneId.systemDefault());
@@ -71,14 +90,11 @@ public final class ReplaysController implements Controller {
         Columns.onDoubleClick(replays, open::fire);
         open.disableProperty()
                 .bind(replays.getSelectionModel().selectedItemProperty().isNull());
-        app.background()
-                .start(
-                        progress -> app.data().replays().list(problem -> Platform.runLater(() -> app.tell(problem))),
-                        found -> {
-                            replays.getItems().setAll(found);
-                            replays.setPlaceholder(Words.of(texts.get("scores.none")));
-                            replays.getSelectionModel().selectFirst();
-                        });
+        tasks.start(progress -> shelf.list(problem -> Platform.runLater(() -> notices.tell(problem))), found -> {
+            replays.getItems().setAll(found);
+            replays.setPlaceholder(WrappingLabel.of(texts.get("scores.none")));
+            replays.getSelectionModel().selectFirst();
+        });
     }
 
     @Override
@@ -88,22 +104,26 @@ public final class ReplaysController implements Controller {
 
     @FXML
     private void open() {
-        app.files().open(replays.getSelectionModel().getSelectedItem().file(), ScenarioOrReplay.FORMAT, app::show);
+        files.open(replays.getSelectionModel().getSelectedItem().file(), ScenarioOrReplay.FORMAT, this::show);
     }
 
     @FXML
     private void openFile() {
-        app.files().open(ScenarioOrReplay.FORMAT, app::show);
+        files.open(ScenarioOrReplay.FORMAT, this::show);
+    }
+
+    private void show(ScenarioOrReplay content) {
+        navigator.go(new Route.ToFile(content));
     }
 
     @Override
-    public Screen screen() {
-        return Screen.REPLAYS;
+    public GameScreen screen() {
+        return GameScreen.REPLAYS;
     }
 
     @FXML
     @Override
     public void back() {
-        app.home();
+        navigator.go(Route.To.HOME);
     }
 }

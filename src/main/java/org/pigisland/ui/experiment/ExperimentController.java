@@ -35,10 +35,12 @@ import org.pigisland.storage.Disk;
 import org.pigisland.text.BadInput;
 import org.pigisland.text.Messages;
 import org.pigisland.text.UserInput;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Background;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.Screen;
+import org.pigisland.ui.dialog.UserFiles;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.task.BackgroundTasks;
 import org.pigisland.ui.widget.Lists;
 
 /** Plays many rounds over one or two values, on all cores, and plots them as they come in. */
@@ -53,7 +55,10 @@ public final class ExperimentController implements Controller {
             new Strategy(Strategy.Kind.FEAST, 0),
             new Strategy(Strategy.Kind.RESCUE, 35));
 
-    private final App app;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final BackgroundTasks tasks;
+    private final UserFiles files;
     private final Setup base;
 
     private final List<ExperimentSummary.Cell> cells = new ArrayList<>();
@@ -97,17 +102,20 @@ public final class ExperimentController implements Controller {
     private Queue<ExperimentSummary.Cell> arrived = new ConcurrentLinkedQueue<>();
     private @Nullable Results results;
     private @Nullable Experiment shown;
-    private Background.@Nullable Running working;
+    private BackgroundTasks.@Nullable Running working;
 
     /** Every round starts from {@code base}, apart from what is varied. */
-    public ExperimentController(App app, Setup base) {
-        this.app = app;
+    public ExperimentController(
+            Setup base, Messages texts, Navigator navigator, BackgroundTasks tasks, UserFiles files) {
+        this.texts = texts;
+        this.navigator = navigator;
+        this.tasks = tasks;
+        this.files = files;
         this.base = base;
     }
 
     @FXML
     private void initialize() {
-        Messages texts = app.texts();
         first.open(texts.get("experiment.vary"), false, texts);
         second.open(texts.get("experiment.varyToo"), true, texts);
         Lists.offer(
@@ -124,7 +132,6 @@ public final class ExperimentController implements Controller {
     }
 
     private Experiment read() {
-        Messages texts = app.texts();
         List<Axis> axes = Stream.of(first, second)
                 .map(AxisFields::read)
                 .flatMap(Optional::stream)
@@ -150,39 +157,34 @@ public final class ExperimentController implements Controller {
             start(read());
             fault.setText("");
         } catch (BadInput e) {
-            fault.setText(app.texts().get(e.text()));
+            fault.setText(texts.get(e.text()));
         }
     }
 
     private void start(Experiment experiment) {
         List<Axis> axes = experiment.axes();
-        results = axes.size() == 1
-                ? new Curves(axes.get(0), app.texts())
-                : new HeatMap(axes.get(0), axes.get(1), app.texts());
+        results = axes.size() == 1 ? new Curves(axes.get(0), texts) : new HeatMap(axes.get(0), axes.get(1), texts);
         plots.getChildren().setAll((Node) results);
-        caption.setText(
-                app.texts().get("experiment.caption", Provenance.caption(experiment.setup()), experiment.runs()));
+        caption.setText(texts.get("experiment.caption", Provenance.caption(experiment.setup()), experiment.runs()));
         shown = experiment;
         cells.clear();
         // A queue of its own, because a cancelled run may still deliver a cell.
         Queue<ExperimentSummary.Cell> queue = new ConcurrentLinkedQueue<>();
         arrived = queue;
-        watch(app.background()
-                .start(
-                        share -> {
-                            experiment.run(
-                                    Batch.allCores(),
-                                    new ExperimentSummary(experiment, queue::add).andThen(counting(experiment, share)));
-                            return experiment;
-                        },
-                        done -> stop("experiment.done")));
+        watch(tasks.start(
+                share -> {
+                    experiment.run(
+                            Batch.allCores(),
+                            new ExperimentSummary(experiment, queue::add).andThen(counting(experiment, share)));
+                    return experiment;
+                },
+                done -> stop("experiment.done")));
     }
 
     /** The rounds are played again on their way into the file, so that none has to be kept in memory. */
     private void export(CsvStyle style) {
         Experiment experiment = Objects.requireNonNull(shown);
-        app.files()
-                .save(
+        files.save(
                         "experiment.csv",
                         share -> file -> Disk.stream(
                                 file,
@@ -197,29 +199,26 @@ public final class ExperimentController implements Controller {
         return row -> share.accept((double) done.incrementAndGet() / experiment.rounds());
     }
 
-    private void watch(Background.Running task) {
+    private void watch(BackgroundTasks.Running task) {
         working = task;
         progress.progressProperty().bind(task.progress());
-        run.setText(app.texts().get("button.cancel"));
+        run.setText(texts.get("button.cancel"));
         save.setDisable(true);
     }
 
     private void stop(String statusKey) {
-        Background.cancel(working);
+        BackgroundTasks.cancel(working);
         working = null;
-        run.setText(app.texts().get("lab.run"));
+        run.setText(texts.get("lab.run"));
         save.setDisable(false);
-        status.setText(app.texts().get(statusKey, Objects.requireNonNull(shown).rounds()));
+        status.setText(texts.get(statusKey, Objects.requireNonNull(shown).rounds()));
     }
 
     @Override
     public void frame(long nanos) {
         if (working != null && shown != null) {
-            status.setText(app.texts()
-                    .get(
-                            "experiment.progress",
-                            Math.max(0, working.progress().get()) * shown.rounds(),
-                            shown.rounds()));
+            status.setText(texts.get(
+                    "experiment.progress", Math.max(0, working.progress().get()) * shown.rounds(), shown.rounds()));
         }
         if (results != null && !arrived.isEmpty()) {
             Stream.generate(arrived::poll).takeWhile(Objects::nonNull).forEach(cells::add);
@@ -229,17 +228,17 @@ public final class ExperimentController implements Controller {
 
     @Override
     public void closed() {
-        Background.cancel(working);
+        BackgroundTasks.cancel(working);
     }
 
     @Override
-    public Screen screen() {
-        return Screen.EXPERIMENT;
+    public GameScreen screen() {
+        return GameScreen.EXPERIMENT;
     }
 
     @FXML
     @Override
     public void back() {
-        app.home();
+        navigator.go(Route.To.HOME);
     }
 }

@@ -20,12 +20,12 @@ import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
 import org.pigisland.ui.art.HeatColours;
 import org.pigisland.ui.widget.Nodes;
-import org.pigisland.ui.widget.Words;
+import org.pigisland.ui.widget.WrappingLabel;
 
 /** The island with all that belongs on it: its description in words, the land view, and room for messages. */
 public final class IslandPane extends StackPane {
     private final IslandView view = new IslandView();
-    private final Label tileLabel = Nodes.styled(new Words(), "tile-words");
+    private final Label tileLabel = Nodes.styled(new WrappingLabel(), "tile-words");
     private final VBox legend = Nodes.styled(new VBox(), "land-legend");
     private @Nullable Messages texts;
     private @Nullable Snapshot snapshot;
@@ -49,7 +49,7 @@ public final class IslandPane extends StackPane {
         getChildren().addAll(view, frame, legend);
     }
 
-    public void speak(Messages newTexts) {
+    public void setTexts(Messages newTexts) {
         texts = newTexts;
         Region scale = Nodes.styled(new Region(), "heat-scale");
         scale.setBackground(Background.fill(HeatColours.scale()));

@@ -5,13 +5,16 @@ import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.art.ground.Ground;
 import org.pigisland.art.ground.Landscape;
 import org.pigisland.art.ground.Projection;
+import org.pigisland.live.LiveRound;
+import org.pigisland.live.Pacer;
 import org.pigisland.model.land.Island;
 
-/** Makes the slow parts of island pictures for one window: grounds on a thread of its own, and sprite sheets. */
+/** Draws a window's island views. It makes their slow parts, the grounds on a thread of its own, and keeps them to share. */
 public final class IslandRenderer implements AutoCloseable {
     private static final int SHEETS_KEPT = 3;
 
@@ -24,6 +27,31 @@ public final class IslandRenderer implements AutoCloseable {
 
     /** The last island's landscape, for its next size or its next view. Only the painter's thread touches it. */
     private @Nullable Landscape landscape;
+
+    private final BooleanSupplier reducedMotion;
+
+    public IslandRenderer(BooleanSupplier reducedMotion) {
+        this.reducedMotion = reducedMotion;
+    }
+
+    /** Draws a frame of a live round. Figures keep their own pace when the round is sped up. */
+    public void draw(IslandView view, LiveRound live, long nanos) {
+        draw(view, live.round().paused() ? 0 : Pacer.played(nanos) / 1e9 * Math.min(1, live.speed()), live.progress());
+    }
+
+    /**
+     * Draws a frame, unless nothing has changed.
+     *
+     * @param elapsed seconds since the last frame; 0 while the round stands still
+     * @param progress from the last tick to the next, 0 to 1
+     */
+    public void draw(IslandView view, double elapsed, double progress) {
+        view.frame(this, elapsed, progress, reducedMotion());
+    }
+
+    boolean reducedMotion() {
+        return reducedMotion.getAsBoolean();
+    }
 
     CompletableFuture<Ground> ground(Island island, Projection projection) {
         return CompletableFuture.supplyAsync(

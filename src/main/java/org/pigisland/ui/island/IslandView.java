@@ -17,7 +17,7 @@ import org.pigisland.model.Event;
 import org.pigisland.model.Snapshot;
 import org.pigisland.model.land.Island;
 
-/** The island on screen. Give it snapshots and events as they come, and call {@link #frame} once a frame. */
+/** The island on screen. Give it snapshots and events as they come, and have an {@link IslandRenderer} draw it once a frame. */
 public final class IslandView extends Region {
 
     private final ImageView groundView = new ImageView();
@@ -127,13 +127,7 @@ public final class IslandView extends Region {
                 .map(view -> new Point(view.tileX(x * view.density()), view.tileY(y * view.density())));
     }
 
-    /**
-     * Draws a frame, unless nothing has changed.
-     *
-     * @param elapsed seconds since the last frame; 0 while the round stands still
-     * @param progress from the last tick to the next, 0 to 1
-     */
-    public void frame(IslandRenderer renderer, double elapsed, double progress, boolean reducedMotion) {
+    void frame(IslandRenderer renderer, double elapsed, double progress, boolean reducedMotion) {
         seconds += elapsed;
         IslandScene shown = scene;
         if (shown == null || getScene() == null || getWidth() < 1 || getHeight() < 1) {

@@ -18,7 +18,7 @@ import org.pigisland.model.Parameters;
 import org.pigisland.model.Unit;
 import org.pigisland.text.Messages;
 import org.pigisland.ui.widget.Nodes;
-import org.pigisland.ui.widget.Words;
+import org.pigisland.ui.widget.WrappingLabel;
 
 /** The control for one parameter, made from its declaration: a slider over its range, or a switch. */
 final class Dial extends VBox {
@@ -46,7 +46,7 @@ final class Dial extends VBox {
                 (Difficulty.MEDIUM.parameters().get(parameter) - parameter.min()) / (parameter.max() - parameter.min());
         bend = usual <= 0 ? 1 : Math.max(1, Math.log(usual) / Math.log(0.33));
         String meaning = texts.name("parameter", parameter);
-        Words name = Words.of(parameter.startOnly() ? texts.get("lab.afterReset", meaning) : meaning);
+        WrappingLabel name = WrappingLabel.of(parameter.startOnly() ? texts.get("lab.afterReset", meaning) : meaning);
         Control control = parameter.unit() == Unit.SWITCH ? toggle : slider;
         control.setId(parameter.key());
         control.setAccessibleText(name.getText());

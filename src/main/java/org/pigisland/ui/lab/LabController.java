@@ -8,6 +8,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
+import org.pigisland.live.Attempt;
+import org.pigisland.live.LiveRound;
 import org.pigisland.model.Clock;
 import org.pigisland.model.Command;
 import org.pigisland.model.Parameter;
@@ -17,16 +19,19 @@ import org.pigisland.model.Vitals;
 import org.pigisland.round.Lab;
 import org.pigisland.round.Round;
 import org.pigisland.text.Messages;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.Key;
-import org.pigisland.ui.RoundLoop;
-import org.pigisland.ui.Screen;
+import org.pigisland.ui.chart.Hud;
 import org.pigisland.ui.chart.Measure;
 import org.pigisland.ui.chart.RoundCharts;
+import org.pigisland.ui.dialog.UserFiles;
 import org.pigisland.ui.island.IslandPane;
-import org.pigisland.ui.play.Attempt;
-import org.pigisland.ui.play.Hud;
+import org.pigisland.ui.island.IslandRenderer;
+import org.pigisland.ui.island.IslandWatcher;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Key;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.task.BackgroundTasks;
 import org.pigisland.ui.widget.Choice;
 
 /** The Lab: the same island with no score and no time limit. */
@@ -36,7 +41,11 @@ public final class LabController implements Controller {
     private static final int REWIND_SECONDS = 10;
     private static final int LEAST_CHART_SECONDS = 90;
 
-    private final App app;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final IslandRenderer renderer;
+    private final BackgroundTasks tasks;
+    private final UserFiles files;
     private final Lab lab;
     private final Set<Measure> measures = EnumSet.of(Measure.HEALTH, Measure.HAPPINESS, Measure.HERD);
 
@@ -82,54 +91,66 @@ public final class LabController implements Controller {
     @FXML
     private MenuButton scenarioMenu;
 
-    private RoundLoop loop;
+    private LiveRound live;
     private LiveForecast forecast;
     private List<Vitals> ghost = List.of();
 
-    public LabController(App app, Setup setup) {
-        this.app = app;
+    public LabController(
+            Setup setup,
+            Messages texts,
+            Navigator navigator,
+            IslandRenderer renderer,
+            BackgroundTasks tasks,
+            UserFiles files) {
+        this.texts = texts;
+        this.navigator = navigator;
+        this.renderer = renderer;
+        this.tasks = tasks;
+        this.files = files;
         lab = new Lab(setup);
     }
 
     @FXML
     private void initialize() {
-        Messages texts = app.texts();
-        forecast = new LiveForecast(app, charts, tipping);
-        loop = newLoop();
-        hud.speak(texts, false);
-        island.speak(texts);
+        forecast = new LiveForecast(charts, tipping, texts, tasks);
+        live = newLiveRound();
+        hud.setTexts(texts, false);
+        island.setTexts(texts);
         island.switchedBy(landView);
         speed.offer(SPEEDS, 1.0, factor -> texts.get("lab.speed", factor));
-        speed.onChange(factor -> loop.setSpeed(factor));
-        dials.open(texts, this::choose, () -> loop.publish());
+        speed.onChange(factor -> live.setSpeed(factor));
+        dials.open(texts, this::choose, () -> live.publish());
         chartMenu.getItems().setAll(LabMenus.measures(measures, texts, this::plot));
-        scenarioMenu.getItems().setAll(LabMenus.scenario(app, lab, () -> restart(() -> lab.reset(Attempt.anySeed()))));
+        scenarioMenu
+                .getItems()
+                .setAll(LabMenus.scenario(
+                        lab, texts, navigator, files, () -> restart(() -> lab.reset(Attempt.anySeed()))));
         plot();
     }
 
-    private RoundLoop newLoop() {
-        return new RoundLoop(lab.round(), island.view(), this::show, event -> {});
+    private LiveRound newLiveRound() {
+        return new LiveRound(lab.round(), new IslandWatcher(island.view(), this::show, event -> {}));
     }
 
     private void restart(Runnable change) {
         change.run();
-        loop = newLoop();
-        loop.setSpeed(speed.value());
+        live = newLiveRound();
+        live.setSpeed(speed.value());
         forecast.clear();
         plot();
     }
 
     private void plot() {
-        charts.plot(List.copyOf(measures), ghost, app.texts());
+        charts.plot(List.copyOf(measures), ghost, texts);
         if (forecastOn.isSelected()) {
-            charts.legend().addLine(app.texts().get("chart.outlook"), "band-key");
+            charts.legend().addLine(texts.get("chart.outlook"), "band-key");
         }
-        loop.publish();
+        live.publish();
         charts.show(lab.round(), lab.round().snapshot());
     }
 
     private void show(Snapshot now) {
-        hud.show(now, app.texts());
+        hud.show(now, texts);
         island.describe(now);
         // The axis grows in steps, with room for the forecast, and slides once the Lab starts to forget.
         double reach = Math.max(
@@ -145,31 +166,31 @@ public final class LabController implements Controller {
         dials.show(now.parameters(), lab.setup().parameters());
         drought.setSelected(now.parameters().get(Parameter.RAINFALL) <= Lab.DROUGHT_RAINFALL);
         collapsed.setVisible(lab.round().over());
-        pause.setText(app.texts().get(lab.round().paused() ? "lab.run" : "play.pause"));
+        pause.setText(texts.get(lab.round().paused() ? "lab.run" : "play.pause"));
         forecast.outdate();
     }
 
     @Override
     public void frame(long nanos) {
-        loop.frame(app, nanos);
+        live.pass(nanos);
+        renderer.draw(island.view(), live, nanos);
         forecast.frame(lab.round(), nanos);
     }
 
     private void choose(Parameter parameter, double value) {
         lab.choose(parameter, value);
-        loop.publish();
+        live.publish();
     }
 
     @FXML
     private void togglePause() {
-        lab.round().setPaused(!lab.round().paused());
-        loop.publish();
+        live.setPaused(!lab.round().paused());
     }
 
     @FXML
     private void step() {
         lab.round().setPaused(true);
-        loop.step(Clock.TICKS_PER_SECOND);
+        live.skip(Clock.TICKS_PER_SECOND);
     }
 
     @FXML
@@ -184,18 +205,18 @@ public final class LabController implements Controller {
 
     @FXML
     private void addPigs() {
-        loop.apply(new Command.AddPigs(PIGS_A_CLICK));
+        live.apply(new Command.AddPigs(PIGS_A_CLICK));
     }
 
     @FXML
     private void removePigs() {
-        loop.apply(new Command.AddPigs(-PIGS_A_CLICK));
+        live.apply(new Command.AddPigs(-PIGS_A_CLICK));
     }
 
     @FXML
     private void toggleDrought() {
         lab.setDrought(drought.isSelected());
-        loop.publish();
+        live.publish();
     }
 
     @FXML
@@ -214,8 +235,8 @@ public final class LabController implements Controller {
     public void pressed(Key key) {
         switch (key) {
             case PAUSE -> togglePause();
-            case SEND -> loop.startSending();
-            case FEAST -> loop.apply(new Command.Feast());
+            case SEND -> live.startSending();
+            case FEAST -> live.apply(new Command.Feast());
             case LAND_VIEW -> landView.fire();
             case MUTE -> {}
         }
@@ -224,14 +245,14 @@ public final class LabController implements Controller {
     @Override
     public void released(Key key) {
         if (key == Key.SEND) {
-            loop.stopSending();
+            live.stopSending();
         }
     }
 
     /** Nothing is at stake here, so the island runs on while a teacher looks at another window. */
     @Override
-    public void interrupted() {
-        loop.stopSending();
+    public void focusLost() {
+        live.stopSending();
     }
 
     @Override
@@ -240,14 +261,14 @@ public final class LabController implements Controller {
     }
 
     @Override
-    public Screen screen() {
-        return Screen.LAB;
+    public GameScreen screen() {
+        return GameScreen.LAB;
     }
 
     @FXML
     @Override
     public void back() {
-        app.home();
+        navigator.go(Route.To.HOME);
     }
 
     public Round round() {

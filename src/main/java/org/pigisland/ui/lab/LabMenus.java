@@ -7,17 +7,17 @@ import java.util.Set;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import org.pigisland.format.ScenarioFile;
+import org.pigisland.live.Attempt;
 import org.pigisland.player.PlayerName;
 import org.pigisland.round.Lab;
 import org.pigisland.round.Scenario;
 import org.pigisland.storage.Disk;
 import org.pigisland.text.Messages;
-import org.pigisland.ui.App;
 import org.pigisland.ui.chart.Legend;
 import org.pigisland.ui.chart.Measure;
-import org.pigisland.ui.experiment.ExperimentController;
-import org.pigisland.ui.menu.NewRoundController;
-import org.pigisland.ui.play.Attempt;
+import org.pigisland.ui.dialog.UserFiles;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.widget.Lists;
 
 /** What the Lab's two menus offer. */
@@ -41,28 +41,26 @@ final class LabMenus {
         return items;
     }
 
-    static List<MenuItem> scenario(App app, Lab lab, Runnable onNewIsland) {
-        Messages texts = app.texts();
+    static List<MenuItem> scenario(
+            Lab lab, Messages texts, Navigator navigator, UserFiles files, Runnable onNewIsland) {
         return List.of(
                 Lists.menuItem(texts.get("gameOver.newIsland"), onNewIsland),
                 Lists.menuItem(
                         texts.get("lab.open"),
-                        () -> app.files()
-                                .open(
-                                        ScenarioFile.FORMAT,
-                                        opened -> app.show(new LabController(app, opened.setup(Attempt.anySeed()))))),
+                        () -> files.open(
+                                ScenarioFile.FORMAT,
+                                opened -> navigator.go(new Route.ToLab(opened.setup(Attempt.anySeed()))))),
                 Lists.menuItem(texts.get("lab.save"), () -> {
                     Scenario scenario = lab.scenario("");
-                    app.files()
-                            .save(
-                                    "scenario.json",
-                                    file -> Disk.write(file, ScenarioFile.text(scenario.named(nameFrom(file)))));
+                    files.save(
+                            "scenario.json",
+                            file -> Disk.write(file, ScenarioFile.text(scenario.named(nameFrom(file)))));
                 }),
-                Lists.menuItem(texts.get("lab.play"), () -> app.show(new NewRoundController(app, lab.scenario("")))),
+                Lists.menuItem(texts.get("lab.play"), () -> navigator.go(new Route.ToNewRound(lab.scenario("")))),
                 Lists.menuItem(
                         texts.get("lab.experiment"),
-                        () -> app.show(
-                                new ExperimentController(app, lab.scenario("").setup(0)))));
+                        () -> navigator.go(
+                                new Route.ToExperiment(lab.scenario("").setup(0)))));
     }
 
     private static String nameFrom(Path file) {

@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Forecast;
 import org.pigisland.model.Simulation;
 import org.pigisland.round.Round;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Background;
+import org.pigisland.text.Messages;
 import org.pigisland.ui.chart.RoundCharts;
+import org.pigisland.ui.task.BackgroundTasks;
 import org.pigisland.ui.widget.Nodes;
 
 /** Keeps a forecast ahead of the Lab's "now". It works on a copy, on one other thread, so it costs no frames. */
@@ -17,16 +17,18 @@ final class LiveForecast {
 
     private static final long PAUSE_NANOS = 700_000_000;
 
-    private final App app;
+    private final Messages texts;
+    private final BackgroundTasks tasks;
     private final RoundCharts charts;
     private final Label label;
-    private Background.@Nullable Running working;
+    private BackgroundTasks.@Nullable Running working;
     private boolean on;
     private boolean outdated;
     private long sinceStart = PAUSE_NANOS;
 
-    LiveForecast(App app, RoundCharts charts, Label label) {
-        this.app = app;
+    LiveForecast(RoundCharts charts, Label label, Messages texts, BackgroundTasks tasks) {
+        this.texts = texts;
+        this.tasks = tasks;
         this.charts = charts;
         this.label = label;
         clear();
@@ -44,7 +46,7 @@ final class LiveForecast {
 
     /** Takes the band off the chart, as when it belongs to a future that was rewound. */
     void clear() {
-        Background.cancel(working);
+        BackgroundTasks.cancel(working);
         working = null;
         outdated = true;
         charts.showForecast(List.of());
@@ -57,14 +59,14 @@ final class LiveForecast {
             outdated = false;
             sinceStart = 0;
             Simulation now = round.now();
-            working = app.background().start(progress -> Forecast.of(now, SECONDS, 1, share -> {}), this::show);
+            working = tasks.start(progress -> Forecast.of(now, SECONDS, 1, share -> {}), this::show);
         }
     }
 
     private void show(Forecast forecast) {
         working = null;
         charts.showForecast(forecast.ranges());
-        label.setText(app.texts().get("lab.tipping", SECONDS, app.texts().percent(forecast.tipping())));
+        label.setText(texts.get("lab.tipping", SECONDS, texts.percent(forecast.tipping())));
         label.setVisible(true);
         Nodes.mark(label, "alarm", forecast.tipping() >= 0.5);
     }

@@ -1,6 +1,5 @@
 package org.pigisland.ui.lesson;
 
-import java.util.ArrayList;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -14,40 +13,38 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.pigisland.lesson.Lesson;
+import org.pigisland.lesson.LessonProgress;
 import org.pigisland.lesson.LessonTexts;
+import org.pigisland.live.LiveRound;
 import org.pigisland.model.Clock;
-import org.pigisland.model.Keyed;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Snapshot;
-import org.pigisland.model.Vitals;
 import org.pigisland.round.Round;
 import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.Key;
-import org.pigisland.ui.RoundLoop;
-import org.pigisland.ui.Screen;
+import org.pigisland.ui.chart.Hud;
 import org.pigisland.ui.chart.Measure;
 import org.pigisland.ui.chart.RoundCharts;
 import org.pigisland.ui.island.IslandPane;
-import org.pigisland.ui.play.Hud;
+import org.pigisland.ui.island.IslandRenderer;
+import org.pigisland.ui.island.IslandWatcher;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Key;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.widget.Nodes;
-import org.pigisland.ui.widget.Words;
+import org.pigisland.ui.widget.WrappingLabel;
 
 /** One lesson, step by step: the class predicts, the island runs, and the result is set beside the prediction. */
 public final class LessonController implements Controller {
-    private enum Phase implements Keyed {
-        PREDICT,
-        RUN,
-        EXPLAIN,
-        SUM_UP
-    }
 
-    private final App app;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final IslandRenderer renderer;
     private final Lesson lesson;
     private final LessonTexts words;
-    private final List<Node> comparisons = new ArrayList<>();
+    private final LessonProgress progress;
 
     @FXML
     private Hud hud;
@@ -73,48 +70,49 @@ public final class LessonController implements Controller {
     @FXML
     private Button next;
 
-    private RoundLoop loop;
+    private LiveRound live;
     private ToggleGroup prediction = new ToggleGroup();
-    private Phase phase = Phase.PREDICT;
-    private int step;
 
-    LessonController(App app, Lesson lesson) {
-        this.app = app;
+    public LessonController(Lesson lesson, Messages texts, Navigator navigator, IslandRenderer renderer) {
+        this.texts = texts;
+        this.navigator = navigator;
+        this.renderer = renderer;
         this.lesson = lesson;
-        words = new LessonTexts(lesson, app.texts());
+        words = new LessonTexts(lesson, texts);
+        progress = new LessonProgress(lesson);
     }
 
     @FXML
     private void initialize() {
-        hud.speak(app.texts(), false);
-        island.speak(app.texts());
+        hud.setTexts(texts, false);
+        island.setTexts(texts);
         title.setText(words.title());
-        loop = begin(List.of());
+        live = begin();
     }
 
     /** The step before stays on the chart as a ghost. */
-    private RoundLoop begin(List<Vitals> ghost) {
-        Round round = new Round(lesson.steps().get(step).setup(lesson.seed()));
-        round.setPaused(true);
+    private LiveRound begin() {
+        Round round = progress.round();
         boolean dry = round.setup().schedule().stream()
                 .anyMatch(change -> change.tune().parameter() == Parameter.RAINFALL);
         charts.plot(
                 dry ? List.of(Measure.HEALTH, Measure.RAIN, Measure.HERD) : List.of(Measure.HEALTH, Measure.HERD),
-                ghost,
-                app.texts());
+                progress.ghost(),
+                texts);
         charts.setSeconds(0, round.setup().roundSeconds());
-        RoundLoop fresh = new RoundLoop(round, island.view(), now -> show(round, now), event -> {});
-        fresh.setSpeed(lesson.steps().get(step).speed());
+        LiveRound fresh = new LiveRound(round, new IslandWatcher(island.view(), now -> show(round, now), event -> {}));
+        fresh.setSpeed(progress.step().speed());
         fresh.publish();
         ask();
         return fresh;
     }
 
     private void ask() {
+        int step = progress.stepNumber();
         prediction = new ToggleGroup();
-        enter(Phase.PREDICT, step == 0 ? List.of(Words.of(words.intro())) : List.of());
-        page.getChildren().add(Words.of(words.question(step), "strong"));
-        for (int choice = 0; choice < lesson.steps().get(step).question().choices(); choice++) {
+        showPage(step == 0 ? List.of(WrappingLabel.of(words.intro())) : List.of());
+        page.getChildren().add(WrappingLabel.of(words.question(step), "strong"));
+        for (int choice = 0; choice < progress.step().question().choices(); choice++) {
             RadioButton button = Nodes.styled(new RadioButton(words.choice(step, choice)), "option");
             button.setId("choice-" + choice);
             button.setToggleGroup(prediction);
@@ -129,105 +127,93 @@ public final class LessonController implements Controller {
         ((Node) prediction.getToggles().get(0)).requestFocus();
     }
 
-    private void enter(Phase newPhase, List<? extends Node> content) {
-        phase = newPhase;
+    private void showPage(List<? extends Node> content) {
+        LessonProgress.Phase phase = progress.phase();
         page.getChildren().setAll(content);
         scroller.setVvalue(0);
-        where.setText(app.texts()
-                .get(
-                        "phase." + phase.key(),
-                        step + 1,
-                        lesson.steps().size(),
-                        lesson.steps().get(step).speed()));
-        next.setText(app.texts().name("phase.next", phase));
+        where.setText(texts.get(
+                "phase." + phase.key(),
+                progress.stepNumber() + 1,
+                lesson.steps().size(),
+                progress.step().speed()));
+        next.setText(texts.name("phase.next", phase));
         next.requestFocus();
     }
 
     private void show(Round round, Snapshot now) {
-        hud.show(now, app.texts());
+        hud.show(now, texts);
         island.describe(now);
         charts.follow(round, now);
     }
 
     @Override
     public void frame(long nanos) {
-        loop.frame(app, nanos);
-        if (phase == Phase.RUN && loop.round().over()) {
-            comparisons.add(comparison());
-            enter(Phase.EXPLAIN, List.of(comparisons.get(step), Words.of(words.explanation(step))));
-        }
+        live.pass(nanos);
+        renderer.draw(island.view(), live, nanos);
+        progress.checkRun()
+                .ifPresent(found ->
+                        showPage(List.of(comparison(found), WrappingLabel.of(words.explanation(found.step())))));
     }
 
-    private int predicted() {
-        return prediction.getToggles().indexOf(prediction.getSelectedToggle());
-    }
-
-    private Node comparison() {
-        Messages texts = app.texts();
-        int answer = lesson.steps().get(step).question().answerIn(loop.round());
+    private Node comparison(LessonProgress.Finding found) {
         VBox guess = new VBox(
-                Words.of(texts.get("lesson.prediction"), "small"),
-                Words.of(words.choice(step, predicted()), "strong", "predicted"));
+                WrappingLabel.of(texts.get("lesson.prediction"), "small"),
+                WrappingLabel.of(words.choice(found.step(), found.predicted()), "strong", "predicted"));
         VBox result = new VBox(
-                Words.of(texts.get(answer == predicted() ? "lesson.asPredicted" : "lesson.surprise"), "small"),
-                Words.of(words.result(step, loop.round()), "strong", "found"));
-        Nodes.mark(result, "agrees", answer == predicted());
+                WrappingLabel.of(texts.get(found.asPredicted() ? "lesson.asPredicted" : "lesson.surprise"), "small"),
+                WrappingLabel.of(words.result(found.step(), found.round()), "strong", "found"));
+        Nodes.mark(result, "agrees", found.asPredicted());
         HBox.setHgrow(result, Priority.ALWAYS);
         return Nodes.styled(new HBox(Nodes.styled(guess, "guess"), Nodes.styled(result, "finding")), "tight");
     }
 
     @FXML
     private void next() {
-        switch (phase) {
-            case PREDICT -> {
-                loop.round().setPaused(false);
-                enter(
-                        Phase.RUN,
-                        List.of(
-                                Words.of(words.question(step), "strong"),
-                                Words.of(app.texts()
-                                        .get(
-                                                "format.labelled",
-                                                Text.of("lesson.prediction"),
-                                                words.choice(step, predicted())))));
-            }
-            case RUN -> loop.step(Clock.ticks(loop.round().setup().roundSeconds()));
+        switch (progress.phase()) {
+            case PREDICT -> run(prediction.getToggles().indexOf(prediction.getSelectedToggle()));
+            case RUN -> live.skip(Clock.ticks(progress.round().setup().roundSeconds()));
             case EXPLAIN -> nextStep();
             case SUM_UP -> back();
         }
     }
 
+    private void run(int predicted) {
+        progress.predict(predicted);
+        int step = progress.stepNumber();
+        showPage(List.of(
+                WrappingLabel.of(words.question(step), "strong"),
+                WrappingLabel.of(
+                        texts.get("format.labelled", Text.of("lesson.prediction"), words.choice(step, predicted)))));
+    }
+
     private void nextStep() {
-        if (step + 1 < lesson.steps().size()) {
-            step++;
-            loop = begin(loop.round().series());
+        progress.next();
+        if (progress.phase() == LessonProgress.Phase.PREDICT) {
+            live = begin();
         } else {
-            enter(
-                    Phase.SUM_UP,
-                    List.of(
-                            Words.of(words.takeaway(), "strong"),
-                            Words.of(
-                                    app.texts().get("format.labelled", Text.of("lesson.discuss"), words.discussion()),
-                                    "tip")));
-            page.getChildren().addAll(comparisons);
+            showPage(List.of(
+                    WrappingLabel.of(words.takeaway(), "strong"),
+                    WrappingLabel.of(
+                            texts.get("format.labelled", Text.of("lesson.discuss"), words.discussion()), "tip")));
+            progress.findings().forEach(found -> page.getChildren().add(comparison(found)));
         }
     }
 
     @Override
     public void pressed(Key key) {
-        if (key == Key.PAUSE && phase == Phase.RUN) {
-            loop.round().setPaused(!loop.round().paused());
+        if (key == Key.PAUSE && progress.phase() == LessonProgress.Phase.RUN) {
+            live.setPaused(!progress.round().paused());
         }
     }
 
     @Override
-    public Screen screen() {
-        return Screen.LESSON;
+    public GameScreen screen() {
+        return GameScreen.LESSON;
     }
 
     @FXML
     @Override
     public void back() {
-        app.show(new LessonsController(app));
+        navigator.go(Route.To.LESSONS);
     }
 }

@@ -13,29 +13,34 @@ import org.pigisland.lesson.LessonTexts;
 import org.pigisland.report.Worksheet;
 import org.pigisland.storage.Disk;
 import org.pigisland.text.Messages;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.Screen;
+import org.pigisland.ui.dialog.UserFiles;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.widget.Nodes;
-import org.pigisland.ui.widget.Words;
+import org.pigisland.ui.widget.WrappingLabel;
 
 /** The list of lessons, each with its papers. */
 public final class LessonsController implements Controller {
-    private final App app;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final UserFiles files;
 
     @FXML
     private Pane list;
 
-    public LessonsController(App app) {
-        this.app = app;
+    public LessonsController(Messages texts, Navigator navigator, UserFiles files) {
+        this.texts = texts;
+        this.navigator = navigator;
+        this.files = files;
     }
 
     @FXML
     private void initialize() {
-        Messages texts = app.texts();
         for (Lesson lesson : LessonFiles.all()) {
             String title = new LessonTexts(lesson, texts).title();
-            Words name = Words.of(
+            WrappingLabel name = WrappingLabel.of(
                     texts.get("lesson.listed", list.getChildren().size() + 1, title, lesson.minutes()), "strong");
             name.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(name, Priority.ALWAYS);
@@ -46,7 +51,7 @@ public final class LessonsController implements Controller {
                     () -> save(lesson, "worksheet", () -> Worksheet.forClass(lesson, texts)));
             Button notes = button(
                     "lesson.notes", lesson, title, () -> save(lesson, "notes", () -> Worksheet.notes(lesson, texts)));
-            Button start = button("lesson.start", lesson, title, () -> app.show(new LessonController(app, lesson)));
+            Button start = button("lesson.start", lesson, title, () -> navigator.go(new Route.ToLesson(lesson)));
             start.getStyleClass().add("main");
             HBox papers = Nodes.styled(new HBox(sheet, notes), "row", "quiet");
             list.getChildren().add(Nodes.styled(new HBox(name, papers, start), "box", "row"));
@@ -54,26 +59,26 @@ public final class LessonsController implements Controller {
     }
 
     private Button button(String key, Lesson lesson, String title, Runnable action) {
-        Button button = new Button(app.texts().get(key));
+        Button button = new Button(texts.get(key));
         button.setId(key.replace("lesson.", "") + "-" + lesson.id());
-        button.setAccessibleText(app.texts().get("format.labelled", button.getText(), title));
+        button.setAccessibleText(texts.get("format.labelled", button.getText(), title));
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setOnAction(event -> action.run());
         return button;
     }
 
     private void save(Lesson lesson, String kind, Supplier<String> page) {
-        app.files().save(lesson.id() + "-" + kind + ".html", file -> Disk.write(file, page.get()));
+        files.save(lesson.id() + "-" + kind + ".html", file -> Disk.write(file, page.get()));
     }
 
     @Override
-    public Screen screen() {
-        return Screen.LESSONS;
+    public GameScreen screen() {
+        return GameScreen.LESSONS;
     }
 
     @FXML
     @Override
     public void back() {
-        app.home();
+        navigator.go(Route.To.HOME);
     }
 }

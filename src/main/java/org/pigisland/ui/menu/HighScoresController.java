@@ -13,20 +13,33 @@ import org.pigisland.format.ReplayFile;
 import org.pigisland.model.Difficulty;
 import org.pigisland.player.HighScore;
 import org.pigisland.player.HighScoreTable;
+import org.pigisland.player.HighScores;
 import org.pigisland.storage.Disk;
+import org.pigisland.storage.ReplayShelf;
+import org.pigisland.storage.Stored;
 import org.pigisland.text.BadInput;
+import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.QuestionController;
-import org.pigisland.ui.Screen;
-import org.pigisland.ui.debrief.DebriefController;
+import org.pigisland.ui.dialog.Notices;
+import org.pigisland.ui.dialog.Questions;
+import org.pigisland.ui.dialog.UserFiles;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.widget.Columns;
 import org.pigisland.ui.widget.Lists;
+import org.pigisland.ui.widget.ScoreTableView;
 
 /** Every high-score table. */
 public final class HighScoresController implements Controller {
-    private final App app;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final Stored<HighScores> savedScores;
+    private final ReplayShelf replays;
+    private final UserFiles files;
+    private final Notices notices;
+    private final Questions questions;
     private final HighScoreTable first;
 
     @FXML
@@ -41,22 +54,36 @@ public final class HighScoresController implements Controller {
     @FXML
     private Pane removals;
 
-    public HighScoresController(App app, HighScoreTable first) {
-        this.app = app;
+    public HighScoresController(
+            HighScoreTable first,
+            Messages texts,
+            Navigator navigator,
+            Stored<HighScores> savedScores,
+            ReplayShelf replays,
+            UserFiles files,
+            Notices notices,
+            Questions questions) {
+        this.texts = texts;
+        this.navigator = navigator;
+        this.savedScores = savedScores;
+        this.replays = replays;
+        this.files = files;
+        this.notices = notices;
+        this.questions = questions;
         this.first = first;
     }
 
     @FXML
     private void initialize() {
-        app.data().scores().refresh();
+        savedScores.refresh();
         Stream<HighScoreTable> usual =
                 Arrays.stream(Difficulty.values()).map(difficulty -> new HighScoreTable(difficulty, true, null));
-        List<HighScoreTable> all = Stream.of(usual, Stream.of(first), app.data().scores().get().tables().stream())
+        List<HighScoreTable> all = Stream.of(usual, Stream.of(first), savedScores.get().tables().stream())
                 .flatMap(some -> some)
                 .distinct()
                 .toList();
-        Lists.offer(tables, all, first, table -> ScoreTableView.title(table, app.texts()));
-        scores.speak(app.texts());
+        Lists.offer(tables, all, first, table -> ScoreTableView.title(table, texts));
+        scores.setTexts(texts);
         openReplay
                 .disableProperty()
                 .bind(scores.getSelectionModel().selectedItemProperty().isNull());
@@ -67,7 +94,7 @@ public final class HighScoresController implements Controller {
 
     @FXML
     private void showTable() {
-        scores.show(app.data().scores().get(), tables.getValue(), null);
+        scores.show(savedScores.get(), tables.getValue(), null);
         scores.getSelectionModel().selectFirst();
     }
 
@@ -77,17 +104,12 @@ public final class HighScoresController implements Controller {
 
     @FXML
     private void openReplay() {
-        Runnable back = () -> app.show(new HighScoresController(app, tables.getValue()));
-        app.data()
-                .replays()
-                .find(chosen().id())
+        Route back = new Route.ToHighScores(tables.getValue());
+        replays.find(chosen().id())
                 .ifPresentOrElse(
-                        file -> app.files()
-                                .open(
-                                        file,
-                                        ReplayFile.FORMAT,
-                                        replay -> app.show(new DebriefController(app, replay, back))),
-                        () -> app.tell(Text.of("replays.gone")));
+                        file -> files.open(
+                                file, ReplayFile.FORMAT, replay -> navigator.go(new Route.ToDebrief(replay, back))),
+                        () -> notices.tell(Text.of("replays.gone")));
     }
 
     @FXML
@@ -104,36 +126,35 @@ public final class HighScoresController implements Controller {
         HighScoreTable table = tables.getValue();
         confirmRemoval(
                 Text.of("scores.clear"),
-                Text.of("scores.clearAsk", ScoreTableView.title(table, app.texts())),
+                Text.of("scores.clearAsk", ScoreTableView.title(table, texts)),
                 score -> score.table().equals(table));
     }
 
     private void confirmRemoval(Text action, Text question, Predicate<HighScore> unwanted) {
-        QuestionController.confirm(app, action, question, () -> {
+        questions.confirm(action, question, () -> {
             try {
-                app.tell(Text.of(
+                notices.tell(Text.of(
                         "scores.backup",
-                        app.data()
-                                .scores()
+                        savedScores
                                 .updateWithBackup(all -> all.without(unwanted))
                                 .toString()));
             } catch (IOException e) {
-                app.tell(Text.of("scores.notDeleted", Disk.reason(e)));
+                notices.tell(Text.of("scores.notDeleted", Disk.reason(e)));
             } catch (BadInput e) {
-                app.tell(Text.of("scores.notDeleted", e.text()));
+                notices.tell(Text.of("scores.notDeleted", e.text()));
             }
             showTable();
         });
     }
 
     @Override
-    public Screen screen() {
-        return Screen.HIGH_SCORES;
+    public GameScreen screen() {
+        return GameScreen.HIGH_SCORES;
     }
 
     @FXML
     @Override
     public void back() {
-        app.home();
+        navigator.go(Route.To.HOME);
     }
 }

@@ -1,31 +1,32 @@
 package org.pigisland.ui.menu;
 
 import javafx.fxml.FXML;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.Screen;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
 
 /** The goal, the three keys, the trade-off and the chart. */
 public final class InstructionsController implements Controller {
-    private final App app;
+    private final Navigator navigator;
 
-    InstructionsController(App app) {
-        this.app = app;
+    public InstructionsController(Navigator navigator) {
+        this.navigator = navigator;
     }
 
     @FXML
     private void next() {
-        app.home();
+        navigator.go(Route.To.HOME);
     }
 
     @Override
-    public Screen screen() {
-        return Screen.INSTRUCTIONS;
+    public GameScreen screen() {
+        return GameScreen.INSTRUCTIONS;
     }
 
     @FXML
     @Override
     public void back() {
-        app.show(new LanguageController(app));
+        navigator.go(Route.To.LANGUAGE);
     }
 }

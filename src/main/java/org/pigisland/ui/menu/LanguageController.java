@@ -9,14 +9,19 @@ import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.Pane;
 import org.pigisland.text.Language;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.Screen;
+import org.pigisland.text.Messages;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.preference.LanguageChoice;
 import org.pigisland.ui.widget.Nodes;
 
 /** The first screen: each language in its own name. */
 public final class LanguageController implements Controller {
-    private final App app;
+    private final LanguageChoice languages;
+    private final Navigator navigator;
+    private final Runnable onQuit;
 
     @FXML
     private Label title;
@@ -33,22 +38,24 @@ public final class LanguageController implements Controller {
     @FXML
     private Button quit;
 
-    public LanguageController(App app) {
-        this.app = app;
+    public LanguageController(LanguageChoice languages, Navigator navigator, Runnable onQuit) {
+        this.languages = languages;
+        this.navigator = navigator;
+        this.onQuit = onQuit;
     }
 
     @FXML
     private void initialize() {
         ToggleGroup group = new ToggleGroup();
-        for (Language language : app.languages()) {
+        for (Language language : languages.all()) {
             RadioButton choice = Nodes.styled(new RadioButton(language.ownName()), "option");
             choice.setMnemonicParsing(false);
             choice.setId("language-" + language.code());
             choice.setToggleGroup(group);
-            choice.setSelected(language.code().equals(app.language().code()));
+            choice.setSelected(language.code().equals(languages.current().code()));
             choice.selectedProperty().addListener((property, before, selected) -> {
                 if (selected) {
-                    speak(language);
+                    choose(language);
                 }
             });
             choices.getChildren().add(choice);
@@ -62,27 +69,28 @@ public final class LanguageController implements Controller {
                 .forEach(Node::requestFocus);
     }
 
-    private void speak(Language language) {
-        app.speak(language);
-        title.setText(app.texts().get("app.title"));
-        tagline.setText(app.texts().get("app.tagline"));
-        next.setText(app.texts().get("button.next"));
-        quit.setText(app.texts().get("button.quit"));
+    private void choose(Language language) {
+        languages.choose(language);
+        Messages texts = languages.texts();
+        title.setText(texts.get("app.title"));
+        tagline.setText(texts.get("app.tagline"));
+        next.setText(texts.get("button.next"));
+        quit.setText(texts.get("button.quit"));
     }
 
     @FXML
     private void next() {
-        app.show(new InstructionsController(app));
+        navigator.go(Route.To.INSTRUCTIONS);
     }
 
     @FXML
     private void quit() {
-        app.stage().close();
+        onQuit.run();
     }
 
     @Override
-    public Screen screen() {
-        return Screen.LANGUAGE;
+    public GameScreen screen() {
+        return GameScreen.LANGUAGE;
     }
 
     /** There is nothing before this screen, and one Esc too many should not close the game. */

@@ -15,6 +15,7 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
 import org.pigisland.art.Illustration;
 import org.pigisland.format.Provenance;
+import org.pigisland.live.Attempt;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
@@ -24,24 +25,24 @@ import org.pigisland.player.Settings.Option;
 import org.pigisland.round.Scenario;
 import org.pigisland.text.Messages;
 import org.pigisland.text.UserInput;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.Screen;
 import org.pigisland.ui.art.Picture;
-import org.pigisland.ui.debrief.ReplaysController;
-import org.pigisland.ui.experiment.ExperimentController;
-import org.pigisland.ui.lab.LabController;
-import org.pigisland.ui.lesson.LessonsController;
-import org.pigisland.ui.play.Attempt;
-import org.pigisland.ui.play.PlayingController;
+import org.pigisland.ui.island.Backdrop;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.preference.Preferences;
 import org.pigisland.ui.widget.CheckedField;
 import org.pigisland.ui.widget.Choice;
 import org.pigisland.ui.widget.Nodes;
-import org.pigisland.ui.widget.Words;
+import org.pigisland.ui.widget.WrappingLabel;
 
 /** Username and difficulty, and the way to every other part of the program. */
 public final class NewRoundController implements Controller {
-    private final App app;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final Preferences preferences;
+    private final Backdrop backdrop;
     private final Scenario scenario;
 
     @FXML
@@ -72,24 +73,28 @@ public final class NewRoundController implements Controller {
     private CheckedField checkedSeed;
 
     /** The scenario presets the choices, and adds its own parameters and events to the round. */
-    public NewRoundController(App app, Scenario scenario) {
-        this.app = app;
+    public NewRoundController(
+            Scenario scenario, Messages texts, Navigator navigator, Preferences preferences, Backdrop backdrop) {
+        this.texts = texts;
+        this.navigator = navigator;
+        this.preferences = preferences;
+        this.backdrop = backdrop;
         this.scenario = scenario;
     }
 
     @FXML
     private void initialize() {
-        Messages texts = app.texts();
-        app.navigator().backdrop().live();
-        name.setText(app.settings().name());
-        Difficulty preset =
-                Objects.requireNonNullElse(scenario.difficulty(), app.settings().difficulty());
+        backdrop.showLiving();
+        name.setText(preferences.settings().name());
+        Difficulty preset = Objects.requireNonNullElse(
+                scenario.difficulty(), preferences.settings().difficulty());
         difficulty.offer(List.of(Difficulty.values()), preset, level -> texts.name("difficulty", level));
         for (Difficulty level : Difficulty.values()) {
             dress(difficulty.getButtons().get(level.ordinal()), level, texts);
         }
         seed.setText(Objects.toString(scenario.seed(), ""));
-        hunger.setSelected(scenario.parameters().getOrDefault(Parameter.HUNGER, app.on(Option.HUNGER) ? 1.0 : 0) != 0);
+        hunger.setSelected(
+                scenario.parameters().getOrDefault(Parameter.HUNGER, preferences.on(Option.HUNGER) ? 1.0 : 0) != 0);
         more.setExpanded(scenario.seed() != null || !hunger.isSelected());
         Nodes.show(scenarioLabel, custom());
         scenarioLabel.setText(texts.get("newRound.scenario", scenario.name(), Provenance.changes(scenario.setup(0))));
@@ -98,10 +103,10 @@ public final class NewRoundController implements Controller {
     }
 
     private static void dress(ToggleButton card, Difficulty level, Messages texts) {
-        Words changes = Words.of(texts.name("newRound", level), "small");
+        WrappingLabel changes = WrappingLabel.of(texts.name("newRound", level), "small");
         Picture picture = Picture.of(Illustration.valueOf(level.name()), "scene");
-        card.setGraphic(
-                Nodes.styled(new VBox(picture, Words.of(card.getText(), "subheading"), changes), "difficulty-card"));
+        card.setGraphic(Nodes.styled(
+                new VBox(picture, WrappingLabel.of(card.getText(), "subheading"), changes), "difficulty-card"));
         // A button asks its graphic for a height before it has a width, when wrapped words would make a tower.
         ((Region) card.getGraphic()).setMinHeight(Region.USE_PREF_SIZE);
         card.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
@@ -114,9 +119,7 @@ public final class NewRoundController implements Controller {
     }
 
     private Optional<Long> readSeed(String typed) {
-        return typed.isBlank()
-                ? Optional.empty()
-                : Optional.of(UserInput.seed(app.texts().get("newRound.seed"), typed));
+        return typed.isBlank() ? Optional.empty() : Optional.of(UserInput.seed(texts.get("newRound.seed"), typed));
     }
 
     @Override
@@ -129,18 +132,17 @@ public final class NewRoundController implements Controller {
         if (checkedName.accept()) {
             boolean seedChosen = !seed.getText().isBlank();
             openWith(
-                    setup -> new PlayingController(
-                            app, Attempt.first(setup, PlayerName.tidy(name.getText()), seedChosen)),
+                    setup -> new Route.ToPlaying(Attempt.first(setup, PlayerName.tidy(name.getText()), seedChosen)),
                     Attempt.anySeed());
         }
     }
 
-    private void openWith(Function<Setup, Controller> next, long seedIfNone) {
+    private void openWith(Function<Setup, Route> next, long seedIfNone) {
         if (checkedSeed.accept()) {
             Setup setup = scenario.overriddenBy(
                             difficulty.value(), readSeed(seed.getText()).orElse(seedIfNone))
                     .setup(seedIfNone);
-            app.show(next.apply(setup.with(Parameter.HUNGER, hunger.isSelected() ? 1 : 0)));
+            navigator.go(next.apply(setup.with(Parameter.HUNGER, hunger.isSelected() ? 1 : 0)));
         } else {
             more.setExpanded(true);
         }
@@ -151,51 +153,51 @@ public final class NewRoundController implements Controller {
     public void closed() {
         String typed = PlayerName.fault(name.getText()).isEmpty()
                 ? PlayerName.tidy(name.getText())
-                : app.settings().name();
-        Difficulty level = custom() ? app.settings().difficulty() : difficulty.value();
-        boolean hungerOn = custom() ? app.on(Option.HUNGER) : hunger.isSelected();
-        app.change(settings -> settings.withPlayer(typed, level).with(Option.HUNGER, hungerOn));
+                : preferences.settings().name();
+        Difficulty level = custom() ? preferences.settings().difficulty() : difficulty.value();
+        boolean hungerOn = custom() ? preferences.on(Option.HUNGER) : hunger.isSelected();
+        preferences.change(settings -> settings.withPlayer(typed, level).with(Option.HUNGER, hungerOn));
     }
 
     @FXML
     private void highScores() {
-        app.show(new HighScoresController(
-                app, new HighScoreTable(difficulty.value(), hunger.isSelected(), scenario.seed())));
+        navigator.go(
+                new Route.ToHighScores(new HighScoreTable(difficulty.value(), hunger.isSelected(), scenario.seed())));
     }
 
     @FXML
     private void lessons() {
-        app.show(new LessonsController(app));
+        navigator.go(Route.To.LESSONS);
     }
 
     @FXML
     private void lab() {
-        openWith(setup -> new LabController(app, setup), Attempt.anySeed());
+        openWith(setup -> new Route.ToLab(setup), Attempt.anySeed());
     }
 
     @FXML
     private void experiments() {
-        openWith(setup -> new ExperimentController(app, setup), 1);
+        openWith(setup -> new Route.ToExperiment(setup), 1);
     }
 
     @FXML
     private void replays() {
-        app.show(new ReplaysController(app));
+        navigator.go(Route.To.REPLAYS);
     }
 
     @FXML
     private void settings() {
-        app.show(new SettingsController(app));
+        navigator.go(Route.To.SETTINGS);
     }
 
     @Override
-    public Screen screen() {
-        return Screen.NEW_ROUND;
+    public GameScreen screen() {
+        return GameScreen.NEW_ROUND;
     }
 
     @FXML
     @Override
     public void back() {
-        app.show(new InstructionsController(app));
+        navigator.go(Route.To.INSTRUCTIONS);
     }
 }

@@ -1,5 +1,6 @@
 package org.pigisland.ui.menu;
 
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -10,18 +11,24 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
 import org.pigisland.player.Settings.Option;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.Key;
-import org.pigisland.ui.Screen;
-import org.pigisland.ui.widget.Words;
+import org.pigisland.text.Messages;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Key;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.preference.Preferences;
+import org.pigisland.ui.widget.WrappingLabel;
 
 /** One switch for each option. They act at once. */
 public final class SettingsController implements Controller {
     private static final List<Option> SHOWN =
             List.of(Option.SOUND, Option.HINTS, Option.PROJECTOR, Option.REDUCED_MOTION, Option.HALF_SPEED);
 
-    private final App app;
+    private final Path dataFolder;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final Preferences preferences;
     private final Map<Option, ToggleSwitch> toggles = new EnumMap<>(Option.class);
 
     @FXML
@@ -30,46 +37,49 @@ public final class SettingsController implements Controller {
     @FXML
     private Label folder;
 
-    SettingsController(App app) {
-        this.app = app;
+    public SettingsController(Path dataFolder, Messages texts, Navigator navigator, Preferences preferences) {
+        this.dataFolder = dataFolder;
+        this.texts = texts;
+        this.navigator = navigator;
+        this.preferences = preferences;
     }
 
     @FXML
     private void initialize() {
         for (Option option : SHOWN) {
-            ToggleSwitch toggle = new ToggleSwitch(app.texts().name("option", option));
+            ToggleSwitch toggle = new ToggleSwitch(texts.name("option", option));
             toggle.setId(option.key());
             toggle.setMaxWidth(Double.MAX_VALUE);
-            toggle.setSelected(app.on(option));
+            toggle.setSelected(preferences.on(option));
             toggle.selectedProperty().addListener((property, before, on) -> set(option, on));
-            Words help = Words.of(app.texts().name("option.help", option), "small");
+            WrappingLabel help = WrappingLabel.of(texts.name("option.help", option), "small");
             toggle.setAccessibleHelp(help.getText());
             toggles.put(option, toggle);
             switches.getChildren().add(new VBox(toggle, help));
         }
-        folder.setText(app.texts().get("settings.folder", app.data().path().toString()));
+        folder.setText(texts.get("settings.folder", dataFolder.toString()));
     }
 
     private void set(Option option, boolean on) {
-        app.set(option, on);
+        preferences.set(option, on);
         if (option == Option.HINTS && on) {
-            app.change(settings -> settings.withHintsSeen(Set.of()));
+            preferences.change(settings -> settings.withHintsSeen(Set.of()));
         }
     }
 
     @Override
     public void pressed(Key key) {
-        toggles.forEach((option, toggle) -> toggle.setSelected(app.on(option)));
+        toggles.forEach((option, toggle) -> toggle.setSelected(preferences.on(option)));
     }
 
     @Override
-    public Screen screen() {
-        return Screen.SETTINGS;
+    public GameScreen screen() {
+        return GameScreen.SETTINGS;
     }
 
     @FXML
     @Override
     public void back() {
-        app.home();
+        navigator.go(Route.To.HOME);
     }
 }

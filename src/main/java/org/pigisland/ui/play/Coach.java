@@ -10,17 +10,22 @@ import org.pigisland.model.Parameter;
 import org.pigisland.player.Settings.Option;
 import org.pigisland.round.Round;
 import org.pigisland.round.Trend;
+import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
-import org.pigisland.ui.App;
+import org.pigisland.ui.preference.Preferences;
 import org.pigisland.ui.sound.Sound;
+import org.pigisland.ui.sound.Speaker;
 import org.pigisland.ui.widget.Nodes;
 
 /** Speaks up during a round, at the top of the island and with sounds: hints, refusals and the danger sign. */
-final class Coach {
+final class Coach implements Event.Listener {
     private static final double HINT_SECONDS = 6;
     private static final double REMARK_SECONDS = 1.6;
 
-    private final App app;
+    private final Messages texts;
+    private final Preferences preferences;
+    private final Speaker speaker;
+    private final Round round;
     private final Label toast;
     private final Label warning;
     private final Set<String> hintsSeen;
@@ -28,42 +33,78 @@ final class Coach {
     private boolean hinting;
     private int warnUntil;
 
-    Coach(App app, Label toast, Label warning) {
-        this.app = app;
+    Coach(Round round, Label toast, Label warning, Messages texts, Preferences preferences, Speaker speaker) {
+        this.texts = texts;
+        this.preferences = preferences;
+        this.speaker = speaker;
+        this.round = round;
         this.toast = toast;
         this.warning = warning;
-        hintsSeen = new HashSet<>(app.settings().hintsSeen());
+        hintsSeen = new HashSet<>(preferences.settings().hintsSeen());
         Nodes.show(toast, false);
         Nodes.show(warning, false);
     }
 
-    void hear(Event event, Round round) {
-        if (event instanceof Event.PigSent) {
-            app.play(Sound.SEND);
-        } else if (event instanceof Event.FeastHeld) {
-            app.play(Sound.FEAST);
-        } else if (event instanceof Event.LitterBorn) {
-            if (round.pigs() < 2 * Strategy.RESCUE_FEAST_ABOVE) {
-                app.play(Sound.LITTER);
-            }
-            hint("hint.litter", false);
-        } else if (event instanceof Event.GrewHungrier hunger
-                && hunger.level().hungryOrWorse()
+    @Override
+    public void litterBorn(Event.LitterBorn event) {
+        if (round.pigs() < 2 * Strategy.RESCUE_FEAST_ABOVE) {
+            speaker.play(Sound.LITTER);
+        }
+        hint("hint.litter", false);
+    }
+
+    @Override
+    public void pigSent(Event.PigSent event) {
+        speaker.play(Sound.SEND);
+    }
+
+    @Override
+    public void feastHeld(Event.FeastHeld event) {
+        speaker.play(Sound.FEAST);
+    }
+
+    @Override
+    public void grewHungrier(Event.GrewHungrier event) {
+        if (event.level().hungryOrWorse()
                 && round.pigs() < round.setup().parameters().whole(Parameter.IDEAL_HERD)) {
             hint("hint.hunger", false);
-        } else if (event instanceof Event.RainFailing) {
-            hint("hint.rain", true);
-        } else if (event instanceof Event.VillagerLeft gone) {
-            remark(Text.of("play.left", app.texts().villagerName(gone.villager())), 2 * REMARK_SECONDS);
-        } else if (event instanceof Event.Refused refused) {
-            app.play(Sound.REFUSED);
-            remark(Text.of("refusal", refused.reason()), REMARK_SECONDS);
         }
     }
 
+    @Override
+    public void villagerLeft(Event.VillagerLeft event) {
+        remark(Text.of("play.left", texts.villagerName(event.villager())), 2 * REMARK_SECONDS);
+    }
+
+    @Override
+    public void rainFailing(Event.RainFailing event) {
+        hint("hint.rain", true);
+    }
+
+    @Override
+    public void refused(Event.Refused event) {
+        speaker.play(Sound.REFUSED);
+        remark(Text.of("refusal", event.reason()), REMARK_SECONDS);
+    }
+
+    @Override
+    public void pigDied(Event.PigDied event) {}
+
+    @Override
+    public void pigRemoved(Event.PigRemoved event) {}
+
+    @Override
+    public void ate(Event.Ate event) {}
+
+    @Override
+    public void tooFull(Event.TooFull event) {}
+
+    @Override
+    public void bowledOver(Event.BowledOver event) {}
+
     /** One hint does not cut another short, unless it cannot wait for its next chance. */
     private void hint(String key, boolean urgent) {
-        if (app.on(Option.HINTS) && (urgent || !hinting) && hintsSeen.add(key)) {
+        if (preferences.on(Option.HINTS) && (urgent || !hinting) && hintsSeen.add(key)) {
             say(Text.of(key), HINT_SECONDS);
             hinting = true;
         }
@@ -80,15 +121,15 @@ final class Coach {
     }
 
     private void say(Text text, double seconds) {
-        toast.setText(app.texts().get(text));
+        toast.setText(texts.get(text));
         Nodes.show(toast, true);
         secondsLeft = seconds;
     }
 
-    void watch(Round round) {
+    void watch() {
         boolean danger = !round.over() && Trend.bothFalling(round.series());
         if (danger && !warning.isVisible()) {
-            app.play(Sound.WARNING);
+            speaker.play(Sound.WARNING);
         }
         if (danger && round.canFeast() && round.pigs() > Strategy.RESCUE_FEAST_ABOVE) {
             hint("hint.feast", false);
@@ -108,8 +149,8 @@ final class Coach {
 
     /** Saved when the screen is left, so that no write to disk can stall the round. */
     void rememberHints() {
-        if (!hintsSeen.equals(app.settings().hintsSeen())) {
-            app.change(settings -> settings.withHintsSeen(hintsSeen));
+        if (!hintsSeen.equals(preferences.settings().hintsSeen())) {
+            preferences.change(settings -> settings.withHintsSeen(hintsSeen));
         }
     }
 }

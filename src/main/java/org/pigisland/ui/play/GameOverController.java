@@ -9,26 +9,32 @@ import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Rescue;
 import org.pigisland.art.Illustration;
+import org.pigisland.live.FinishedAttempt;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Result;
 import org.pigisland.model.Simulation;
+import org.pigisland.player.HighScores;
 import org.pigisland.player.PlayerName;
 import org.pigisland.round.Round;
+import org.pigisland.storage.Stored;
 import org.pigisland.text.Messages;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Background;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.Screen;
 import org.pigisland.ui.art.Picture;
-import org.pigisland.ui.debrief.DebriefController;
-import org.pigisland.ui.menu.ScoreTableView;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.task.BackgroundTasks;
 import org.pigisland.ui.widget.CheckedField;
 import org.pigisland.ui.widget.Nodes;
+import org.pigisland.ui.widget.ScoreTableView;
 
 /** The result, as a sum that can be checked, and the round's place in the high scores. */
 public final class GameOverController implements Controller {
-    private final App app;
-    private final Finish finish;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final Stored<HighScores> savedScores;
+    private final BackgroundTasks tasks;
+    private final FinishedAttempt finished;
     private final Round round;
     private final Result result;
 
@@ -69,18 +75,25 @@ public final class GameOverController implements Controller {
     private Button newIsland;
 
     private CheckedField checkedName;
-    private Background.@Nullable Running checking;
+    private BackgroundTasks.@Nullable Running checking;
 
-    GameOverController(App app, Finish finish) {
-        this.app = app;
-        this.finish = finish;
-        round = finish.attempt().round();
+    public GameOverController(
+            FinishedAttempt finished,
+            Messages texts,
+            Navigator navigator,
+            Stored<HighScores> savedScores,
+            BackgroundTasks tasks) {
+        this.texts = texts;
+        this.navigator = navigator;
+        this.savedScores = savedScores;
+        this.tasks = tasks;
+        this.finished = finished;
+        round = finished.attempt().round();
         result = round.result();
     }
 
     @FXML
     private void initialize() {
-        Messages texts = app.texts();
         picture.setIllustration(result.survived() ? Illustration.LUSH : Illustration.RUINED);
         heading.setText(texts.name("gameOver", result.outcome()));
         Nodes.mark(heading, "alarm", !result.survived());
@@ -90,32 +103,32 @@ public final class GameOverController implements Controller {
                 Long.toString(round.setup().seed())));
         if (result.survived()) {
             Simulation end = round.now();
-            checking = app.background().start(progress -> Rescue.possible(end), this::judge);
+            checking = tasks.start(progress -> Rescue.possible(end), this::judge);
         }
         ScoreSheet.fill(sum, stars, round, texts);
-        name.setText(finish.attempt().name());
+        name.setText(finished.attempt().name());
         checkedName = CheckedField.forName(name, nameFault, texts);
         Nodes.show(entry, round.ranks());
-        scores.speak(texts);
-        String table = ScoreTableView.title(finish.score().table(), texts);
+        scores.setTexts(texts);
+        String table = ScoreTableView.title(finished.score().table(), texts);
         tableTitle.setText(round.ranks() ? table : texts.get("gameOver.unranked", table));
         showTable();
-        (finish.attempt().seedChosen() ? sameIsland : newIsland).getStyleClass().add("main");
+        (finished.attempt().seedChosen() ? sameIsland : newIsland)
+                .getStyleClass()
+                .add("main");
     }
 
     private void judge(boolean canBeSaved) {
         boolean slipping = 1 - result.health() > round.setup().parameters().get(Parameter.RAIN_FAILS_AT);
         if (!canBeSaved || slipping) {
-            verdict.setText(app.texts().get(canBeSaved ? "gameOver.slipping" : "gameOver.tipping"));
+            verdict.setText(texts.get(canBeSaved ? "gameOver.slipping" : "gameOver.tipping"));
             Nodes.mark(verdict, "alarm", true);
         }
     }
 
     private void showTable() {
         scores.show(
-                app.data().scores().get(),
-                finish.score().table(),
-                finish.score().id());
+                savedScores.get(), finished.score().table(), finished.score().id());
     }
 
     /** The score is already in the table under the prefilled name; this only renames it. */
@@ -123,7 +136,7 @@ public final class GameOverController implements Controller {
         if (round.ranks() && !checkedName.accept()) {
             return false;
         }
-        finish.rename(PlayerName.tidy(name.getText()));
+        finished.rename(PlayerName.tidy(name.getText()));
         return true;
     }
 
@@ -131,47 +144,47 @@ public final class GameOverController implements Controller {
     private void saveName() {
         if (nameAccepted()) {
             showTable();
-            (finish.attempt().seedChosen() ? sameIsland : newIsland).requestFocus();
+            (finished.attempt().seedChosen() ? sameIsland : newIsland).requestFocus();
         }
     }
 
     @FXML
     private void sameIsland() {
         if (nameAccepted()) {
-            app.show(new PlayingController(app, finish.attempt().again()));
+            navigator.go(new Route.ToPlaying(finished.attempt().again()));
         }
     }
 
     @FXML
     private void newIsland() {
         if (nameAccepted()) {
-            app.show(new PlayingController(app, finish.attempt().onNewIsland()));
+            navigator.go(new Route.ToPlaying(finished.attempt().onNewIsland()));
         }
     }
 
     @FXML
     private void debrief() {
         if (nameAccepted()) {
-            app.show(new DebriefController(app, finish.replay(), () -> app.show(new GameOverController(app, finish))));
+            navigator.go(new Route.ToDebrief(finished.replay(), new Route.ToGameOver(finished)));
         }
     }
 
     @Override
     public void closed() {
-        Background.cancel(checking);
+        BackgroundTasks.cancel(checking);
         if (PlayerName.fault(name.getText()).isEmpty()) {
-            finish.rename(PlayerName.tidy(name.getText()));
+            finished.rename(PlayerName.tidy(name.getText()));
         }
     }
 
     @Override
-    public Screen screen() {
-        return Screen.GAME_OVER;
+    public GameScreen screen() {
+        return GameScreen.GAME_OVER;
     }
 
     @FXML
     @Override
     public void back() {
-        app.home();
+        navigator.go(Route.To.HOME);
     }
 }

@@ -3,27 +3,32 @@ package org.pigisland.ui.play;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Pane;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Screen;
+import org.pigisland.live.Attempt;
+import org.pigisland.text.Messages;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
 
 /** The pause panel. It covers only the top of the island, so that the charts and the card can be read. */
 final class PausedController {
 
-    private final App app;
+    private final Messages texts;
+    private final Navigator navigator;
     private final Attempt attempt;
     private final Runnable onResume;
 
     @FXML
     private Button resume;
 
-    PausedController(App app, Attempt attempt, Runnable onResume) {
-        this.app = app;
+    PausedController(Attempt attempt, Runnable onResume, Messages texts, Navigator navigator) {
+        this.texts = texts;
+        this.navigator = navigator;
         this.attempt = attempt;
         this.onResume = onResume;
     }
 
     void showIn(Pane layer) {
-        layer.getChildren().add(Screen.PAUSED.load(this, app.texts()));
+        layer.getChildren().add(GameScreen.PAUSED.load(this, texts));
 
         resume.requestFocus();
     }
@@ -35,11 +40,11 @@ final class PausedController {
 
     @FXML
     private void restart() {
-        app.show(new PlayingController(app, attempt.again()));
+        navigator.go(new Route.ToPlaying(attempt.again()));
     }
 
     @FXML
     private void menu() {
-        app.home();
+        navigator.go(Route.To.HOME);
     }
 }

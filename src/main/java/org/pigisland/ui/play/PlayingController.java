@@ -6,8 +6,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
 import org.pigisland.art.scene.IslandScene;
+import org.pigisland.live.Attempt;
+import org.pigisland.live.LiveAttempt;
+import org.pigisland.live.Pacer;
+import org.pigisland.live.Scorekeeper;
 import org.pigisland.model.Command;
 import org.pigisland.model.Event;
 import org.pigisland.model.Parameter;
@@ -15,27 +18,37 @@ import org.pigisland.model.Points;
 import org.pigisland.model.Simulation;
 import org.pigisland.model.Snapshot;
 import org.pigisland.player.Settings.Option;
-import org.pigisland.round.Pacer;
 import org.pigisland.round.Round;
 import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
-import org.pigisland.ui.App;
-import org.pigisland.ui.Controller;
-import org.pigisland.ui.Key;
-import org.pigisland.ui.RoundLoop;
-import org.pigisland.ui.Screen;
+import org.pigisland.ui.chart.Hud;
 import org.pigisland.ui.chart.Measure;
 import org.pigisland.ui.chart.RoundCharts;
+import org.pigisland.ui.island.Backdrop;
 import org.pigisland.ui.island.IslandPane;
+import org.pigisland.ui.island.IslandRenderer;
+import org.pigisland.ui.island.IslandWatcher;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Key;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.preference.Preferences;
+import org.pigisland.ui.sound.Speaker;
 import org.pigisland.ui.widget.Meter;
 import org.pigisland.ui.widget.Nodes;
 
 /** The round itself: from the countdown to the moment that the picture holds. */
 public final class PlayingController implements Controller {
-    private final App app;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final Preferences preferences;
+    private final Scorekeeper keeper;
+    private final IslandRenderer renderer;
+    private final Backdrop backdrop;
+    private final Speaker speaker;
     private final Attempt attempt;
     private final Round round;
-    private final boolean halfSpeed;
 
     @FXML
     private Hud hud;
@@ -56,7 +69,7 @@ public final class PlayingController implements Controller {
     private Label warning;
 
     @FXML
-    private Label curtainLabel;
+    private Label bannerLabel;
 
     @FXML
     private Label starGoal;
@@ -85,30 +98,45 @@ public final class PlayingController implements Controller {
     @FXML
     private ToggleButton sound;
 
-    private RoundLoop loop;
+    private LiveAttempt play;
     private Coach coach;
-    private Curtain curtain;
-    private @Nullable Finish finish;
+    private Banner banner;
+    private boolean ended;
 
-    public PlayingController(App app, Attempt attempt) {
-        this.app = app;
+    public PlayingController(
+            Attempt attempt,
+            Messages texts,
+            Navigator navigator,
+            Preferences preferences,
+            Scorekeeper keeper,
+            IslandRenderer renderer,
+            Backdrop backdrop,
+            Speaker speaker) {
+        this.texts = texts;
+        this.navigator = navigator;
+        this.preferences = preferences;
+        this.keeper = keeper;
+        this.renderer = renderer;
+        this.backdrop = backdrop;
+        this.speaker = speaker;
         this.attempt = attempt;
         round = attempt.round();
-        halfSpeed = app.on(Option.HALF_SPEED);
     }
 
     @FXML
     private void initialize() {
-        Messages texts = app.texts();
-        coach = new Coach(app, toast, warning);
-        curtain = new Curtain(app, curtainLabel);
-        loop = new RoundLoop(round, island.view(), this::show, this::hear);
-        loop.setSpeed(halfSpeed ? 0.5 : 1);
-        hud.speak(texts, true);
-        island.speak(texts);
+        coach = new Coach(round, toast, warning, texts, preferences, speaker);
+        banner = new Banner(bannerLabel, texts, speaker);
+        play = new LiveAttempt(
+                attempt,
+                preferences.on(Option.HALF_SPEED),
+                keeper,
+                new IslandWatcher(island.view(), this::show, this::hear));
+        hud.setTexts(texts, true);
+        island.setTexts(texts);
         charts.plot(List.of(Measure.HEALTH, Measure.HAPPINESS, Measure.HERD), attempt.ghost(), texts);
         charts.setSeconds(0, round.setup().roundSeconds());
-        village.open(texts, round.snapshot(), this::apply, chosen -> {
+        village.open(texts, round.snapshot(), play::apply, chosen -> {
             island.view().choose(chosen);
             charts.showHerd(chosen == IslandScene.NOBODY);
         });
@@ -116,9 +144,9 @@ public final class PlayingController implements Controller {
                 .setOnMousePressed(click -> village.choose(
                         island.view().villagerAt(click.getX(), click.getY()).orElse(IslandScene.NOBODY)));
         island.switchedBy(landView);
-        sound.setSelected(app.on(Option.SOUND));
+        sound.setSelected(preferences.on(Option.SOUND));
         send.setText(texts.get("play.send", Points.PER_PIG_SENT));
-        loop.publish();
+        play.live().publish();
     }
 
     @Override
@@ -129,44 +157,47 @@ public final class PlayingController implements Controller {
     @Override
     public void frame(long nanos) {
         double seconds = round.paused() ? 0 : Pacer.played(nanos) / 1e9;
-        if (finish == null && round.over()) {
-            end();
-        }
-        if (finish == null && curtain.down()) {
-            app.draw(island.view(), seconds, 1);
-            if (island.view().ready()) {
-                curtain.countDown(seconds);
-            }
+        if (play.count() > 0) {
+            countDown(nanos, seconds);
             return;
         }
-        loop.frame(app, nanos);
+        if (!ended && round.over()) {
+            end();
+        }
+        play.pass(nanos);
+        renderer.draw(island.view(), play.live(), nanos);
         coach.pass(seconds);
-        if (finish != null) {
-            curtain.hold(seconds);
-            if (!curtain.down()) {
-                app.show(new GameOverController(app, finish));
-            }
+        if (ended && banner.holdEnding(seconds)) {
+            navigator.go(new Route.ToGameOver(play.finished().orElseThrow()));
+        }
+    }
+
+    /** The count waits for the picture. */
+    private void countDown(long nanos, double seconds) {
+        renderer.draw(island.view(), seconds, 1);
+        if (island.view().ready()) {
+            play.pass(nanos);
+            banner.showCount(play.count());
         }
     }
 
     private void end() {
-        finish = new Finish(app.data(), attempt, halfSpeed);
-        curtain.fall(round.result().outcome());
+        ended = true;
+        banner.showEnding(round.result().outcome());
         coach.pass(Double.MAX_VALUE);
         landView.setSelected(false);
         if (!round.result().survived()) {
             island.view().collapse();
         }
-        app.navigator().backdrop().keep(round.snapshot());
+        backdrop.showEnding(round.snapshot());
     }
 
     private void show(Snapshot now) {
-        Messages texts = app.texts();
         hud.show(now, texts);
         island.describe(now);
         charts.follow(round, now);
         village.show(now, round.paused());
-        coach.watch(round);
+        coach.watch();
         canoes.setShare(now.freeCanoes() / Math.max(1, now.parameters().get(Parameter.CANOES)));
         cooldown.setShare(1 - now.feastCooldown() / Simulation.FEAST_COOLDOWN_SECONDS);
         feast.setText(
@@ -187,24 +218,18 @@ public final class PlayingController implements Controller {
     }
 
     private void hear(Event event) {
-        coach.hear(event, round);
+        event.passTo(coach);
         village.hear(event);
-    }
-
-    private void apply(Command command) {
-        if (!curtain.down()) {
-            loop.apply(command);
-        }
     }
 
     @FXML
     private void send() {
-        apply(new Command.Send());
+        play.apply(new Command.Send());
     }
 
     @FXML
     private void feast() {
-        apply(new Command.Feast());
+        play.apply(new Command.Feast());
     }
 
     @FXML
@@ -212,22 +237,20 @@ public final class PlayingController implements Controller {
         if (round.over()) {
             return;
         }
-        round.setPaused(!round.paused());
-        loop.stopSending();
-        pause.setText(app.texts().get(round.paused() ? "play.resume" : "play.pause"));
+        play.setPaused(!round.paused());
+        pause.setText(texts.get(round.paused() ? "play.resume" : "play.pause"));
         pauseLayer.getChildren().clear();
         toast.getParent().setVisible(!round.paused());
         if (round.paused()) {
-            new PausedController(app, attempt, this::togglePause).showIn(pauseLayer);
+            new PausedController(attempt, this::togglePause, texts, navigator).showIn(pauseLayer);
         } else {
             island.view().requestFocus();
         }
-        loop.publish();
     }
 
     @FXML
     private void toggleSound() {
-        app.set(Option.SOUND, sound.isSelected());
+        preferences.set(Option.SOUND, sound.isSelected());
     }
 
     @Override
@@ -235,14 +258,10 @@ public final class PlayingController implements Controller {
         switch (key) {
             case PAUSE -> togglePause();
             case FEAST -> feast();
-            case SEND -> {
-                if (!curtain.down() && !round.paused()) {
-                    loop.startSending();
-                }
-            }
+            case SEND -> play.startSending();
             case LAND_VIEW -> landView.fire();
             case MUTE -> {
-                sound.setSelected(app.on(Option.SOUND));
+                sound.setSelected(preferences.on(Option.SOUND));
                 coach.remark(Text.of(sound.isSelected() ? "play.soundOn" : "play.soundOff"));
             }
         }
@@ -251,12 +270,13 @@ public final class PlayingController implements Controller {
     @Override
     public void released(Key key) {
         if (key == Key.SEND) {
-            loop.stopSending();
+            play.live().stopSending();
         }
     }
 
+    /** A single player who looks away should not lose the island. */
     @Override
-    public void interrupted() {
+    public void focusLost() {
         if (!round.paused()) {
             togglePause();
         }
@@ -269,15 +289,13 @@ public final class PlayingController implements Controller {
 
     @Override
     public void closed() {
-        if (finish == null && round.over()) {
-            finish = new Finish(app.data(), attempt, halfSpeed);
-        }
+
         coach.rememberHints();
     }
 
     @Override
-    public Screen screen() {
-        return Screen.PLAYING;
+    public GameScreen screen() {
+        return GameScreen.PLAYING;
     }
 
     public Round round() {

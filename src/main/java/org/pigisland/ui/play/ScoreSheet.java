@@ -18,7 +18,7 @@ import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
 import org.pigisland.ui.art.Picture;
 import org.pigisland.ui.widget.Nodes;
-import org.pigisland.ui.widget.Words;
+import org.pigisland.ui.widget.WrappingLabel;
 
 /** Lays out a result: the stars with their reasons, and the score as a sum. */
 final class ScoreSheet {
@@ -37,8 +37,8 @@ final class ScoreSheet {
         addRow(sum, texts.get("hud.score"), "", texts.number(result.score()), "total");
         for (Star star : Star.values()) {
             boolean earned = result.stars().contains(star);
-            Words reason =
-                    Words.of(texts.get(result.survived() ? reason(star, result, rules) : Text.of("star.goal", star)));
+            WrappingLabel reason = WrappingLabel.of(
+                    texts.get(result.survived() ? reason(star, result, rules) : Text.of("star.goal", star)));
             reason.setGraphic(Picture.of(earned ? Illustration.STAR : Illustration.NO_STAR, "star"));
             reason.setAccessibleText(texts.get(earned ? "star.earned" : "star.missed", reason.getText()));
             stars.getChildren().add(reason);
@@ -74,7 +74,7 @@ final class ScoreSheet {
             label.setMinWidth(Region.USE_PREF_SIZE);
             GridPane.setHalignment(label, HPos.RIGHT);
         });
-        Words name = Words.of(what, styleClass);
+        WrappingLabel name = WrappingLabel.of(what, styleClass);
         GridPane.setHgrow(name, Priority.ALWAYS);
         sum.addRow(sum.getRowCount(), name, working, figure);
     }

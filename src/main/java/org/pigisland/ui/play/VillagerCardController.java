@@ -35,12 +35,12 @@ import org.pigisland.model.village.Stat;
 import org.pigisland.model.village.VillagerView;
 import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
-import org.pigisland.ui.Screen;
 import org.pigisland.ui.art.Picture;
+import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.widget.Choice;
 import org.pigisland.ui.widget.Meter;
 import org.pigisland.ui.widget.Nodes;
-import org.pigisland.ui.widget.Words;
+import org.pigisland.ui.widget.WrappingLabel;
 
 /** One villager's card: their body, stats, pack and charms. */
 final class VillagerCardController {
@@ -125,7 +125,7 @@ final class VillagerCardController {
     /** Loaded on first use: most rounds never open a card. */
     Parent root() {
         if (root == null) {
-            root = Screen.VILLAGER_CARD.load(this, texts);
+            root = GameScreen.VILLAGER_CARD.load(this, texts);
         }
         return root;
     }
@@ -233,7 +233,7 @@ final class VillagerCardController {
 
     @FXML
     private void help() {
-        VBox tips = Nodes.styled(new VBox(Words.of(texts.get("card.tips"))), "card-help");
+        VBox tips = Nodes.styled(new VBox(WrappingLabel.of(texts.get("card.tips"))), "card-help");
         Stream.of(Badge.values()).forEach(badge -> tips.getChildren().add(entry("badge", badge)));
         Stream.of(Charm.values()).forEach(charm -> tips.getChildren().add(entry("charm", charm)));
         Stream.of(Stat.values()).forEach(stat -> tips.getChildren().add(entry("stat", stat)));
@@ -246,8 +246,9 @@ final class VillagerCardController {
         help.requestFocus();
     }
 
-    private Words entry(String prefix, Keyed constant) {
-        return Words.of(texts.get("format.labelled", Text.of(prefix, constant), Text.of(prefix + ".help", constant)));
+    private WrappingLabel entry(String prefix, Keyed constant) {
+        return WrappingLabel.of(
+                texts.get("format.labelled", Text.of(prefix, constant), Text.of(prefix + ".help", constant)));
     }
 
     @FXML

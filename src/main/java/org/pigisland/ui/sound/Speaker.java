@@ -7,6 +7,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.Clip;
@@ -28,12 +29,20 @@ public final class Speaker implements AutoCloseable {
 
     private final Map<Sound, Optional<Clip>> clips = new EnumMap<>(Sound.class);
 
+    private final BooleanSupplier soundOn;
+
+    public Speaker(BooleanSupplier soundOn) {
+        this.soundOn = soundOn;
+    }
+
     public void play(Sound sound) {
-        thread.execute(() -> clips.computeIfAbsent(sound, Speaker::load).ifPresent(clip -> {
-            clip.stop();
-            clip.setFramePosition(0);
-            clip.start();
-        }));
+        if (soundOn.getAsBoolean()) {
+            thread.execute(() -> clips.computeIfAbsent(sound, Speaker::load).ifPresent(clip -> {
+                clip.stop();
+                clip.setFramePosition(0);
+                clip.start();
+            }));
+        }
     }
 
     private static Optional<Clip> load(Sound sound) {

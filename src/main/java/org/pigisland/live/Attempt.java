@@ -1,0 +1,48 @@
+package org.pigisland.live;
+
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.pigisland.model.Setup;
+import org.pigisland.model.Vitals;
+import org.pigisland.round.Round;
+
+/**
+ * One go at an island.
+ *
+ * @param startTick where the player takes over
+ * @param ghost the series of the attempt that this one was rewound from, or empty
+ */
+public record Attempt(Round round, String name, boolean seedChosen, int startTick, List<Vitals> ghost) {
+    /** Short enough to write on a board. */
+    private static final int SEEDS = 100_000;
+
+    public static Attempt first(Setup setup, String name, boolean seedChosen) {
+        return new Attempt(new Round(setup), name, seedChosen, 0, List.of());
+    }
+
+    public static Attempt rewound(Round first, int tick, String name) {
+        return new Attempt(first.rewoundTo(tick), name, true, tick, List.copyOf(first.series()));
+    }
+
+    public static long anySeed() {
+        return ThreadLocalRandom.current().nextInt(1, SEEDS);
+    }
+
+    /** The same island from the same start. */
+    public Attempt again() {
+        return new Attempt(
+                ghost.isEmpty() ? new Round(round.setup()) : round.rewoundTo(startTick),
+                name,
+                seedChosen,
+                startTick,
+                ghost);
+    }
+
+    public Attempt onNewIsland() {
+        return first(round.setup().withSeed(anySeed()), name, false);
+    }
+
+    Attempt by(String newName) {
+        return new Attempt(round, newName, seedChosen, startTick, ghost);
+    }
+}

@@ -1,0 +1,61 @@
+package org.pigisland.live;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.UUID;
+import org.pigisland.model.Result;
+import org.pigisland.player.HighScore;
+import org.pigisland.player.HighScoreTable;
+import org.pigisland.round.Replay;
+
+/** A finished attempt, saved the moment it ends so that nothing that happens afterwards can lose it. */
+public final class FinishedAttempt {
+    private final Scorekeeper keeper;
+    private final HighScore score;
+    private Attempt attempt;
+
+    FinishedAttempt(Scorekeeper keeper, Attempt attempt, boolean halfSpeed) {
+        this.keeper = keeper;
+        this.attempt = attempt;
+        Result result = attempt.round().result();
+        HighScoreTable table = HighScoreTable.of(attempt.round().setup(), attempt.seedChosen());
+        Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+        score = new HighScore(
+                UUID.randomUUID(),
+                table,
+                attempt.name(),
+                result.outcome(),
+                result.score(),
+                result.stars().size(),
+                halfSpeed,
+                now);
+        save();
+    }
+
+    public void rename(String name) {
+        if (!name.equals(attempt.name())) {
+            attempt = attempt.by(name);
+            save();
+        }
+    }
+
+    private void save() {
+
+        if (attempt.round().ranks()) {
+            keeper.keepScore(score());
+        }
+        keeper.keepReplay(score.id(), replay());
+    }
+
+    public Attempt attempt() {
+        return attempt;
+    }
+
+    public HighScore score() {
+        return score.named(attempt.name());
+    }
+
+    public Replay replay() {
+        return new Replay(attempt.round(), attempt.name(), Replay.BY_HAND, score.playedAt());
+    }
+}

@@ -1,0 +1,80 @@
+package org.pigisland.live;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.model.Command;
+
+/** A player's attempt from its countdown to its saved result. It has one owner, like the {@link LiveRound} in it. */
+public final class LiveAttempt {
+    private static final int COUNT_FROM = 3;
+    private static final long NANOS_A_COUNT = 700_000_000;
+
+    private final Attempt attempt;
+    private final boolean halfSpeed;
+    private final Scorekeeper keeper;
+    private final LiveRound live;
+    private long countdownNanos = COUNT_FROM * NANOS_A_COUNT;
+    private @Nullable FinishedAttempt finished;
+
+    public LiveAttempt(Attempt attempt, boolean halfSpeed, Scorekeeper keeper, LiveRound.Watcher watcher) {
+        this.attempt = attempt;
+        this.halfSpeed = halfSpeed;
+        this.keeper = keeper;
+        live = new LiveRound(attempt.round(), watcher);
+        live.setSpeed(halfSpeed ? 0.5 : 1);
+    }
+
+    /** To draw from, and to submit commands to. Those that come during the countdown are dropped. */
+    public LiveRound live() {
+        return live;
+    }
+
+    /** 3, 2, 1, and 0 once the round has begun. */
+    public int count() {
+        return (int) ((countdownNanos + NANOS_A_COUNT - 1) / NANOS_A_COUNT);
+    }
+
+    public void pass(long nanos) {
+        if (count() > 0) {
+            live.dropWaiting();
+            countdownNanos = Math.max(0, countdownNanos - (attempt.round().paused() ? 0 : Pacer.played(nanos)));
+            return;
+        }
+        try {
+            live.pass(nanos);
+        } finally {
+            // An error of the watcher's must not cost the score.
+            if (finished == null && attempt.round().over()) {
+                finished = new FinishedAttempt(keeper, attempt, halfSpeed);
+            }
+        }
+    }
+
+    public void apply(Command command) {
+        if (count() == 0) {
+            live.apply(command);
+        }
+    }
+
+    public void startSending() {
+        if (count() == 0 && !attempt.round().paused()) {
+            live.startSending();
+        }
+    }
+
+    /** It also ends a held key. A round that is over cannot be paused. */
+    public void setPaused(boolean paused) {
+        if (count() > 0) {
+            live.dropWaiting();
+        }
+        if (!attempt.round().over()) {
+            live.stopSending();
+            live.setPaused(paused);
+        }
+    }
+
+    /** The result, which is saved by the time that it is here. */
+    public Optional<FinishedAttempt> finished() {
+        return Optional.ofNullable(finished);
+    }
+}

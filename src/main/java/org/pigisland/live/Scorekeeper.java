@@ -1,0 +1,12 @@
+package org.pigisland.live;
+
+import java.util.UUID;
+import org.pigisland.player.HighScore;
+import org.pigisland.round.Replay;
+
+/** Where finished attempts are kept. Keeping one again under the same id replaces it. */
+public interface Scorekeeper {
+    void keepScore(HighScore score);
+
+    void keepReplay(UUID id, Replay replay);
+}

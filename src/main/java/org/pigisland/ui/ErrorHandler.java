@@ -1,0 +1,38 @@
+package org.pigisland.ui;
+
+import java.util.Arrays;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import javafx.application.Platform;
+import org.pigisland.storage.ErrorLog;
+import org.pigisland.text.Text;
+import org.pigisland.ui.dialog.Questions;
+
+/** Answers an unexpected error, from any thread, with a line in the log and a plain dialog. */
+final class ErrorHandler implements Thread.UncaughtExceptionHandler {
+    private final Questions questions;
+    private final ErrorLog log;
+
+    /** An error that comes back in every frame must not keep the player from reaching the menu. */
+    private final Set<String> reported = ConcurrentHashMap.newKeySet();
+
+    ErrorHandler(ErrorLog log, Questions questions) {
+        this.questions = questions;
+        this.log = log;
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        Throwable root = error;
+        while (root.getCause() != null) {
+            root = root.getCause();
+        }
+        if (reported.add(root.getClass().getName()
+                + Arrays.stream(root.getStackTrace()).limit(3).toList())) {
+            Text where = log.record(error)
+                    .map(file -> Text.of("mishap.logged", file.toString()))
+                    .orElse(Text.of("mishap.unlogged", root.toString()));
+            Platform.runLater(() -> questions.inform(Text.of("mishap.title"), Text.of("mishap.message", where)));
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package org.pigisland.ui;
+
+import javafx.animation.AnimationTimer;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.pigisland.art.Illustration;
+import org.pigisland.launch.Launch;
+import org.pigisland.player.Settings;
+import org.pigisland.player.Settings.Option;
+import org.pigisland.storage.DataFolder;
+import org.pigisland.storage.ErrorLog;
+import org.pigisland.storage.LanguageShelf;
+import org.pigisland.text.Messages;
+import org.pigisland.ui.art.FigureImages;
+import org.pigisland.ui.dialog.FileDialogs;
+import org.pigisland.ui.dialog.Notices;
+import org.pigisland.ui.dialog.Questions;
+import org.pigisland.ui.dialog.UserFiles;
+import org.pigisland.ui.island.Backdrop;
+import org.pigisland.ui.island.IslandRenderer;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.navigation.ScreenStack;
+import org.pigisland.ui.preference.LanguageChoice;
+import org.pigisland.ui.preference.Preferences;
+import org.pigisland.ui.sound.Speaker;
+import org.pigisland.ui.task.BackgroundTasks;
+import org.pigisland.ui.widget.Nodes;
+
+/** Puts the game's parts together in a window, feeds them frames, and closes them. No screen knows of it. */
+public final class GameWindow {
+    private final Stage stage;
+    private final Route first;
+    private final Notices notices = new Notices(this::texts);
+    private final ScreenStack screens;
+    private final BackgroundTasks tasks = new BackgroundTasks();
+    private final Preferences preferences;
+    private final LanguageChoice languages;
+    private final IslandRenderer renderer;
+    private final Backdrop backdrop;
+    private final Speaker speaker;
+    private final Navigator navigator;
+    private final ErrorHandler errors;
+    private final AnimationTimer timer;
+
+    public GameWindow(Stage stage, Launch launch, FileDialogs dialogs) {
+        this.stage = stage;
+        first = launch.file() == null ? Route.To.LANGUAGE : new Route.ToFile(launch.file());
+        DataFolder data = new DataFolder(launch.dataFolder(), notices::tell);
+        preferences = new Preferences(data.settings(), launch.mute());
+        languages = new LanguageChoice(LanguageShelf.read(data.path(), notices::tell), preferences, launch.language());
+        renderer = new IslandRenderer(() -> preferences.on(Option.REDUCED_MOTION));
+        backdrop = new Backdrop(renderer);
+        screens = new ScreenStack(this::texts, backdrop.view(), notices::over);
+        speaker = new Speaker(() -> preferences.on(Option.SOUND));
+        Questions questions = new Questions(screens, this::texts);
+        UserFiles files = new UserFiles(dialogs, tasks, notices, questions, screens);
+        navigator = new Router(
+                screens,
+                languages,
+                preferences,
+                data,
+                renderer,
+                backdrop,
+                speaker,
+                tasks,
+                files,
+                notices,
+                questions,
+                launch.seed(),
+                stage::close);
+        errors = new ErrorHandler(new ErrorLog(data.path()), questions);
+        timer = new FrameTimer(this::frame, errors);
+    }
+
+    /** Shows the window with its first screen. Time passes once {@link #animate} is called. */
+    public void open() {
+        WindowPlace place = new WindowPlace(stage, preferences.settings().window());
+        Scene scene = place.sceneFor(screens.root());
+        scene.getStylesheets().add(GameScreen.resource("pig-island.css").toExternalForm());
+        new Keyboard(stage, screens, preferences).listenTo(scene);
+        scene.widthProperty().addListener(change -> scaleText());
+        scene.heightProperty().addListener(change -> scaleText());
+        preferences.whenAnOptionIsSet(this::scaleText);
+        languages.whenChosen(this::showTitle);
+        stage.setScene(scene);
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.getIcons().add(FigureImages.square(Illustration.LOGO.figure(), 128));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> close(place.current()));
+        showTitle();
+        scaleText();
+        navigator.go(first);
+        place.show();
+    }
+
+    public void animate() {
+        timer.start();
+    }
+
+    /** Advances whatever is on show by one frame. */
+    void frame(long nanos) {
+        notices.frame(nanos);
+        backdrop.frame(nanos);
+        screens.frame(nanos);
+    }
+
+    private void close(Settings.Place place) {
+        timer.stop();
+        screens.close();
+        preferences.change(settings -> settings.withWindow(place));
+        tasks.close();
+        renderer.close();
+        speaker.close();
+    }
+
+    private void showTitle() {
+        stage.setTitle(texts().get("app.title"));
+    }
+
+    private void scaleText() {
+        Scene scene = stage.getScene();
+        boolean projector = preferences.on(Option.PROJECTOR);
+        screens.root().setStyle("-fx-font-size: " + TextSize.of(scene.getWidth(), scene.getHeight(), projector) + "px");
+        Nodes.mark(screens.root(), "projector", projector);
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    public Navigator navigator() {
+        return navigator;
+    }
+
+    public ScreenStack screens() {
+        return screens;
+    }
+
+    Messages texts() {
+        return languages.texts();
+    }
+
+    Preferences preferences() {
+        return preferences;
+    }
+
+    ErrorHandler errors() {
+        return errors;
+    }
+}

@@ -1,0 +1,67 @@
+package org.pigisland.ui.chart;
+
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.pigisland.model.Parameter;
+import org.pigisland.model.Snapshot;
+import org.pigisland.model.Vitals;
+import org.pigisland.text.Messages;
+import org.pigisland.ui.widget.Nodes;
+
+/** The row of figures above the island. */
+public final class Hud extends HBox {
+    private static final int HURRY_SECONDS = 10;
+
+    private final Label time = figure("time");
+    private final Label score = figure("score");
+    private final Label pigs = figure("pigs");
+    private final Label health = figure("health");
+    private final Label happiness = figure("happiness");
+
+    public Hud() {
+        getStyleClass().add("hud");
+    }
+
+    /** With no score, the clock counts up. */
+    public void setTexts(Messages texts, boolean scored) {
+        add(time, texts.get("hud.time"));
+        if (scored) {
+            add(score, texts.get("hud.score"));
+        }
+        add(pigs, texts.get("hud.pigs"));
+        add(health, texts.name("measure", Measure.HEALTH));
+        add(happiness, texts.name("measure", Measure.HAPPINESS));
+    }
+
+    private void add(Label figure, String caption) {
+        Label label = Nodes.styled(new Label(caption), "hud-caption");
+        label.setLabelFor(figure);
+        label.setMinWidth(USE_PREF_SIZE);
+        HBox cell = Nodes.styled(new HBox(label, figure), "hud-cell");
+        setHgrow(cell, Priority.ALWAYS);
+        getChildren().add(cell);
+    }
+
+    public void show(Snapshot now, Messages texts) {
+        Vitals vitals = now.vitals();
+        boolean scored = score.getParent() != null;
+        int seconds = (int)
+                (scored
+                        ? Math.ceil(now.parameters().get(Parameter.ROUND_SECONDS) - vitals.seconds())
+                        : vitals.seconds());
+        time.setText(texts.get("format.clock", seconds / 60, seconds % 60));
+        score.setText(texts.number(vitals.points()));
+        pigs.setText(texts.number(vitals.pigs()));
+        health.setText(texts.percent(vitals.health()));
+        happiness.setText(texts.percent(vitals.happiness()));
+        Nodes.mark(time, "alarm", scored && seconds <= HURRY_SECONDS);
+        Nodes.mark(health, "alarm", 1 - vitals.health() > now.parameters().get(Parameter.RAIN_FAILS_AT));
+    }
+
+    private static Label figure(String id) {
+        Label label = Nodes.styled(new Label(), "hud-figure");
+        label.setId(id);
+        return label;
+    }
+}

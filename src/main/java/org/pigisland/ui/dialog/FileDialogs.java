@@ -1,0 +1,12 @@
+package org.pigisland.ui.dialog;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Asks the user for a file. */
+public interface FileDialogs {
+    Optional<Path> toOpen();
+
+    /** The suggested name's ending is the kind of file. */
+    Optional<Path> toSave(String suggestedName);
+}

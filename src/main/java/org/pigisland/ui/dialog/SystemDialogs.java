@@ -1,0 +1,51 @@
+package org.pigisland.ui.dialog;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The system's own file dialogs. They start in the folder that was used last. */
+public final class SystemDialogs implements FileDialogs {
+    private final Stage stage;
+    private File folder = new File(System.getProperty("user.home"));
+
+    public SystemDialogs(Stage stage) {
+        this.stage = stage;
+    }
+
+    @Override
+    public Optional<Path> toOpen() {
+        return chosen(chooser().showOpenDialog(stage));
+    }
+
+    @Override
+    public Optional<Path> toSave(String suggestedName) {
+        String ending = suggestedName.substring(suggestedName.lastIndexOf('.'));
+        FileChooser chooser = chooser();
+        chooser.setInitialFileName(suggestedName);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("*" + ending, "*" + ending));
+        // GTK leaves the ending off. Adding it must not lead to a file that the user was not asked about.
+        return chosen(chooser.showSaveDialog(stage)).map(file -> {
+            Path ended = Path.of(file + ending);
+            return file.getFileName().toString().contains(".") || Files.exists(ended) ? file : ended;
+        });
+    }
+
+    private FileChooser chooser() {
+        FileChooser chooser = new FileChooser();
+        chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
+        return chooser;
+    }
+
+    private Optional<Path> chosen(@Nullable File file) {
+        if (file != null) {
+            folder = Objects.requireNonNullElse(file.getParentFile(), folder);
+        }
+        return Optional.ofNullable(file).map(File::toPath);
+    }
+}

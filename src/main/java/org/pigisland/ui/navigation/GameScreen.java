@@ -1,0 +1,56 @@
+package org.pigisland.ui.navigation;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Parent;
+import org.pigisland.text.Messages;
+
+/** Every FXML screen. NEW_ROUND is {@code resources/ui/new-round.fxml}. */
+public enum GameScreen {
+    LANGUAGE(true),
+    INSTRUCTIONS(true),
+    NEW_ROUND(true),
+    SETTINGS(true),
+    HIGH_SCORES(true),
+    GAME_OVER(true),
+    REPLAYS(true),
+    LESSONS(true),
+    LESSON(false),
+    LAB(false),
+    EXPERIMENT(false),
+    DEBRIEF(false),
+    PLAYING(false),
+    PAUSED(false),
+    VILLAGER_CARD(false),
+    QUESTION(false);
+
+    private final boolean menu;
+
+    GameScreen(boolean menu) {
+        this.menu = menu;
+    }
+
+    /** Whether it is a panel over the living island. */
+    boolean menu() {
+        return menu;
+    }
+
+    public Parent load(Object controller, Messages texts) {
+        FXMLLoader loader =
+                new FXMLLoader(resource(name().toLowerCase(Locale.ROOT).replace('_', '-') + ".fxml"), texts);
+        loader.setController(controller);
+        try {
+            return loader.load();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static URL resource(String name) {
+        return Objects.requireNonNull(GameScreen.class.getResource("/org/pigisland/ui/" + name), name);
+    }
+}

@@ -1,0 +1,34 @@
+package org.pigisland.ui.navigation;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** The game's letter keys. */
+public enum Key {
+    PAUSE(KeyCode.E, "eуε"),
+    SEND(KeyCode.S, "sыіσ"),
+    FEAST(KeyCode.D, "dвδ"),
+    LAND_VIEW(KeyCode.L, "lдλ"),
+    MUTE(KeyCode.M, "mьμ");
+
+    private final KeyCode code;
+
+    /** What the same key types on Cyrillic and Greek layouts, where it arrives with no code. */
+    private final String letters;
+
+    Key(KeyCode code, String letters) {
+        this.code = code;
+        this.letters = letters;
+    }
+
+    public static Optional<Key> of(KeyEvent event) {
+        String typed = event.getText().toLowerCase(Locale.ROOT);
+        boolean byText = event.getCode() == KeyCode.UNDEFINED && typed.length() == 1;
+        return Arrays.stream(values())
+                .filter(key -> byText ? key.letters.contains(typed) : key.code == event.getCode())
+                .findFirst();
+    }
+}

@@ -1,0 +1,43 @@
+package org.pigisland.ui.navigation;
+
+import org.pigisland.format.ScenarioOrReplay;
+import org.pigisland.lesson.Lesson;
+import org.pigisland.live.Attempt;
+import org.pigisland.live.FinishedAttempt;
+import org.pigisland.model.Setup;
+import org.pigisland.player.HighScoreTable;
+import org.pigisland.round.Replay;
+import org.pigisland.round.Scenario;
+
+/** A place in the game, with all that its screen starts from. A controller names one of these, never another controller. */
+public sealed interface Route {
+    /** The places that need nothing to start from. */
+    enum To implements Route {
+        LANGUAGE,
+        INSTRUCTIONS,
+        /** The screen that all others are reached from. */
+        HOME,
+        SETTINGS,
+        REPLAYS,
+        LESSONS
+    }
+
+    record ToNewRound(Scenario scenario) implements Route {}
+
+    record ToPlaying(Attempt attempt) implements Route {}
+
+    record ToGameOver(FinishedAttempt finished) implements Route {}
+
+    record ToHighScores(HighScoreTable table) implements Route {}
+
+    record ToDebrief(Replay replay, Route back) implements Route {}
+
+    record ToLab(Setup setup) implements Route {}
+
+    record ToExperiment(Setup setup) implements Route {}
+
+    record ToLesson(Lesson lesson) implements Route {}
+
+    /** A scenario opens as a new round, and a replay in the debrief. */
+    record ToFile(ScenarioOrReplay content) implements Route {}
+}

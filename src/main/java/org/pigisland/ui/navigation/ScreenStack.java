@@ -1,0 +1,110 @@
+package org.pigisland.ui.navigation;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.text.Messages;
+
+/** Holds one screen at a time, with the backdrop behind menus and any question in front. */
+public final class ScreenStack {
+    private final Supplier<Messages> texts;
+    private final StackPane screenLayer = new StackPane();
+    private final StackPane questionLayer = new StackPane();
+    private final Node backdrop;
+    private final StackPane root;
+    private @Nullable Controller screen;
+    private @Nullable Controller question;
+
+    /** {@code withNotices} puts the notice bar over the screen and its backdrop. */
+    public ScreenStack(Supplier<Messages> texts, Node backdrop, UnaryOperator<Node> withNotices) {
+        this.texts = texts;
+        this.backdrop = backdrop;
+        questionLayer.setVisible(false);
+        screenLayer.disableProperty().bind(questionLayer.visibleProperty());
+        screenLayer.setMinSize(0, 0);
+        root = new StackPane(withNotices.apply(new StackPane(backdrop, screenLayer)), questionLayer);
+    }
+
+    public Region root() {
+        return root;
+    }
+
+    /** Whoever has the keys: the question if there is one, else the screen. */
+    public Controller current() {
+        return Objects.requireNonNull(question == null ? screen : question);
+    }
+
+    public void show(Controller next) {
+        close();
+        screen = next;
+        Parent content = next.screen().load(next, texts.get());
+        screenLayer.getChildren().setAll(next.screen().menu() ? scrolling(content) : content);
+        backdrop.setVisible(next.screen().menu());
+        // Controls get their children from their skins, and only nodes that are in the scene can take the focus.
+        root.applyCss();
+        mainButton(content).ifPresent(Node::requestFocus);
+        next.shown();
+    }
+
+    /** A menu scrolls if the window is too small for it, or a translation too long. */
+    private static Parent scrolling(Parent menu) {
+        // The island behind it changes in every frame; without the cache the whole panel would be drawn again too.
+        menu.getChildrenUnmodifiable().forEach(panel -> panel.setCache(true));
+        ScrollPane pane = new ScrollPane(menu);
+        pane.setFitToWidth(true);
+        pane.setFitToHeight(true);
+        return pane;
+    }
+
+    public void ask(Controller asking) {
+        current().focusLost();
+        question = asking;
+        questionLayer.getChildren().setAll(asking.screen().load(asking, texts.get()));
+        questionLayer.setVisible(true);
+        questionLayer.applyCss();
+        mainButton(questionLayer).ifPresent(Node::requestFocus);
+    }
+
+    public void endQuestion() {
+        question = null;
+        questionLayer.getChildren().clear();
+        questionLayer.setVisible(false);
+        mainButton(screenLayer).ifPresent(Node::requestFocus);
+    }
+
+    /** Returns whether there was one. */
+    public boolean fireMainButton() {
+        Optional<Button> main = mainButton(question == null ? screenLayer : questionLayer);
+        main.ifPresent(Button::fire);
+        return main.isPresent();
+    }
+
+    private static Optional<Button> mainButton(Parent within) {
+        return within.lookupAll(".button.main").stream()
+                .filter(button -> button.isVisible() && !button.isDisabled())
+                .map(Button.class::cast)
+                .findFirst();
+    }
+
+    /** Behind a question the screen is still drawn, but no time passes on it. */
+    public void frame(long nanos) {
+
+        if (screen != null) {
+            screen.frame(question == null ? nanos : 0);
+        }
+    }
+
+    public void close() {
+        if (screen != null) {
+            screen.closed();
+        }
+    }
+}
