@@ -1,6 +1,7 @@
 package org.pigisland.cli;
 
 import java.io.IOException;
+import java.util.Iterator;
 import java.util.concurrent.Callable;
 import org.pigisland.format.LessonFiles;
 import org.pigisland.lesson.Lesson;
@@ -16,7 +17,10 @@ import picocli.CommandLine.Parameters;
         description = "Writes a lesson's worksheet, or the teacher's notes, as one HTML file.",
         footer = "%nExample:%n  pig-island lesson drought --notes --out notes.html --lang fr")
 final class LessonCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "NAME", description = "overshoot, capacity, hysteresis, hunger or drought.")
+    @Parameters(
+            paramLabel = "NAME",
+            completionCandidates = Names.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
     private String name = "";
 
     @Option(names = "--notes", description = "Writes the teacher's notes, with answers.")
@@ -31,5 +35,12 @@ final class LessonCommand implements Callable<Integer> {
         String page = notes ? Worksheet.notes(lesson, out.texts()) : Worksheet.forClass(lesson, out.texts());
         Output.saveText(out.file(), page);
         return 0;
+    }
+
+    static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return LessonFiles.ids().iterator();
+        }
     }
 }

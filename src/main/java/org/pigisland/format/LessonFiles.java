@@ -15,7 +15,11 @@ public final class LessonFiles {
     private LessonFiles() {}
 
     public static List<Lesson> all() {
-        return parse("index").get("lessons").list(id -> read(id.text()));
+        return ids().stream().map(LessonFiles::read).toList();
+    }
+
+    public static List<String> ids() {
+        return parse("index").get("lessons").list(JsonField::text);
     }
 
     private static JsonField parse(String name) {

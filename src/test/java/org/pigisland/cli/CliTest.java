@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pigisland.analysis.Strategy;
+import org.pigisland.format.LessonFiles;
 import org.pigisland.format.ScenarioOrReplay;
 import org.pigisland.launch.Launch;
 import org.pigisland.model.Parameter;
@@ -195,5 +196,12 @@ class CliTest {
         assertThat(Ran.with("report --out", replay, replay).exitCode()).isEqualTo(2);
         assertThat(Ran.with("", replay).launches().get(0).file()).isInstanceOf(ScenarioOrReplay.AsReplay.class);
         assertThat(Ran.with("simulate --scenario", replay).err()).contains("a replay, not a scenario");
+    }
+
+    @Test
+    void theHelpNamesTheLessons() {
+        assertThat(Ran.with("lesson --help").out())
+                .contains("overshoot, capacity")
+                .contains(LessonFiles.ids());
     }
 }
