@@ -30,6 +30,7 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
 
+        series.check();
         Output.requireDifferent(file, series.file());
         Replay replay = Disk.read(file, ReplayFile.FORMAT);
         series.save(replay);

@@ -16,10 +16,14 @@ final class SeriesOptions {
     @Mixin
     private CsvStyleOption style;
 
-    /** Null if none is wanted. It also refuses a wrong style, before any work is done. */
+    /** Refuses a wrong style before any work is done. */
+    void check() {
+        style.get();
+    }
+
+    /** Null if none is wanted. */
     @Nullable
     Path file() {
-        style.get();
         return file;
     }
 

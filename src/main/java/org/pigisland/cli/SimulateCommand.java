@@ -37,9 +37,9 @@ final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Experiment rounds = new Experiment(options.setup(), options.strategy(), List.of(), options.runs());
-        Path csvFile = series.file();
+        series.check();
         int threads = options.threads();
-        if (replayFile != null || csvFile != null) {
+        if (replayFile != null || series.file() != null) {
             save(rounds);
         }
         try (Progress progress = new Progress(command.commandLine().getErr(), rounds.rounds())) {

@@ -53,7 +53,7 @@ public final class ReplayFile {
         for (Parameter parameter : Parameter.values()) {
             double value = setup.parameters().get(parameter);
             // Left out at its old value, so that an older game in the same school can still open the round.
-            if (!parameter.before().equals(OptionalDouble.of(value))) {
+            if (!parameter.valueInOldReplays().equals(OptionalDouble.of(value))) {
                 SetupJson.writeValue(parameter, value, parameters);
             }
         }
@@ -107,7 +107,7 @@ public final class ReplayFile {
                 values.put(
                         parameter,
                         parameter
-                                .before()
+                                .valueInOldReplays()
                                 .orElseThrow(() ->
                                         root.get("parameters").fault(Text.of("error.missingKey", parameter.key()))));
             }

@@ -73,7 +73,7 @@ public final class LiveAttempt {
         }
     }
 
-    /** The result, which is saved by the time that it is here. */
+    /** The result. The keeper has it by the time that it is here. */
     public Optional<FinishedAttempt> finished() {
         return Optional.ofNullable(finished);
     }

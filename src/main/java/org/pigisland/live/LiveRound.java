@@ -32,6 +32,9 @@ public final class LiveRound {
     private final Round round;
     private final Watcher watcher;
     private final BlockingQueue<Command> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
+    /** Events wait here until the round has taken its step, so that a watcher that fails cannot leave it half done. */
+    private final List<Event> untold = new ArrayList<>();
+
     private final Pacer pacer = new Pacer();
     private final SendRhythm rhythm = new SendRhythm();
     private boolean sending;
@@ -55,10 +58,7 @@ public final class LiveRound {
 
     /** For the owner: applies a command now, after any that wait. */
     public void apply(Command command) {
-        applyWaiting();
-        if (round.apply(command, watcher::hear)) {
-            publishChange();
-        }
+        applyWaitingAnd(List.of(command));
     }
 
     /** Applies the waiting commands, and runs the ticks that are due after this much real time. */
@@ -66,8 +66,8 @@ public final class LiveRound {
         applyWaiting();
         int due = round.paused() || round.over() ? 0 : pacer.ticksDue(nanos, speed);
         for (int tick = 0; tick < due; tick++) {
-            rhythm.beat(sending, round, watcher::hear);
-            round.advance(watcher::hear);
+            rhythm.beat(sending, round, untold::add);
+            round.advance(untold::add);
         }
         if (due > 0) {
             publish();
@@ -80,7 +80,7 @@ public final class LiveRound {
         boolean paused = round.paused();
         round.setPaused(false);
         for (int tick = 0; tick < ticks; tick++) {
-            round.advance(watcher::hear);
+            round.advance(untold::add);
         }
         round.setPaused(paused);
         jumped = true;
@@ -120,6 +120,7 @@ public final class LiveRound {
 
     /** Shows the watcher the round as it stands. */
     public void publish() {
+        tellEvents();
         if (jumped) {
             jumped = false;
             watcher.jumpTo(round.snapshot());
@@ -133,22 +134,31 @@ public final class LiveRound {
         waiting.clear();
     }
 
-    /** Takes only what waits now, so that a flood of commands cannot hold up the next tick. */
     private void applyWaiting() {
+        applyWaitingAnd(List.of());
+    }
+
+    /** Takes only what waits now, so that a flood of commands cannot hold up the next tick. */
+    private void applyWaitingAnd(List<Command> more) {
         List<Command> commands = new ArrayList<>();
         waiting.drainTo(commands);
+        commands.addAll(more);
         boolean changed = false;
         for (Command command : commands) {
-            changed |= round.apply(command, watcher::hear);
+            changed |= round.apply(command, untold::add);
         }
         if (changed) {
-            publishChange();
+            // While paused no time passes in which the change could be seen to happen.
+            jumped |= round.paused();
+            publish();
+        } else {
+            tellEvents();
         }
     }
 
-    /** While paused no time passes in which a change could be seen to happen. */
-    private void publishChange() {
-        jumped |= round.paused();
-        publish();
+    private void tellEvents() {
+        List<Event> events = List.copyOf(untold);
+        untold.clear();
+        events.forEach(watcher::hear);
     }
 }

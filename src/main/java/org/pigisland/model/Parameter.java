@@ -112,7 +112,7 @@ public enum Parameter implements Keyed {
     private final double max;
     private final double standard;
     private final Timing timing;
-    private final @Nullable Double before;
+    private final @Nullable Double valueInOldReplays;
 
     Parameter(Group group, Unit unit, double min, double max, double standard) {
         this(group, unit, min, max, standard, Timing.ANY_TIME);
@@ -122,14 +122,21 @@ public enum Parameter implements Keyed {
         this(group, unit, min, max, standard, timing, null);
     }
 
-    Parameter(Group group, Unit unit, double min, double max, double standard, Timing timing, @Nullable Double before) {
+    Parameter(
+            Group group,
+            Unit unit,
+            double min,
+            double max,
+            double standard,
+            Timing timing,
+            @Nullable Double valueInOldReplays) {
         this.group = group;
         this.unit = unit;
         this.min = min;
         this.max = max;
         this.standard = standard;
         this.timing = timing;
-        this.before = before;
+        this.valueInOldReplays = valueInOldReplays;
     }
 
     public Group group() {
@@ -153,8 +160,8 @@ public enum Parameter implements Keyed {
     }
 
     /** What a replay means by leaving it out. Empty for the first release's parameters, which every replay holds. */
-    public OptionalDouble before() {
-        return before == null ? OptionalDouble.empty() : OptionalDouble.of(before);
+    public OptionalDouble valueInOldReplays() {
+        return valueInOldReplays == null ? OptionalDouble.empty() : OptionalDouble.of(valueInOldReplays);
     }
 
     /** Whether it shapes a new island, and so cannot change during a round. */

@@ -13,7 +13,6 @@ import org.pigisland.Program;
 import org.pigisland.format.ReplayFile;
 import org.pigisland.model.Command;
 import org.pigisland.model.Difficulty;
-import org.pigisland.model.Event;
 import org.pigisland.model.Result;
 import org.pigisland.model.Runs;
 import org.pigisland.model.Snapshot;
@@ -126,9 +125,7 @@ class LiveAttemptTest {
     @Test
     void aWatcherThatFailsOnTheLastPictureCostsNoScore() {
         Attempt attempt = Attempt.first(Runs.medium(1), "Ada", false);
-        LiveAttempt play = start(attempt, new LiveRound.Watcher() {
-            @Override
-            public void hear(Event event) {}
+        LiveAttempt play = start(attempt, new Seen() {
 
             @Override
             public void show(Snapshot now) {
@@ -136,9 +133,6 @@ class LiveAttemptTest {
                     throw new IllegalStateException("cannot draw");
                 }
             }
-
-            @Override
-            public void jumpTo(Snapshot now) {}
         });
 
         assertThatThrownBy(() -> pass(play, 95)).hasMessage("cannot draw");

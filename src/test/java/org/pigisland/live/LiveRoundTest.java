@@ -1,8 +1,10 @@
 package org.pigisland.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -94,5 +96,27 @@ class LiveRoundTest {
 
         assertThat(round.tick()).isEqualTo(40);
         assertThat(round.pigs()).isEqualTo(100 - 1 - 6);
+    }
+
+    @Test
+    void aWatcherThatFailsLosesNoMoveAndLeavesARoundThatReplays() {
+        Round busy = new Round(Runs.medium(1));
+        LiveRound failing = new LiveRound(busy, new Seen() {
+            @Override
+            public void hear(Event event) {
+                throw new IllegalStateException("gone");
+            }
+        });
+        failing.submit(SEND);
+        failing.submit(new Command.Feast());
+
+        long failures = IntStream.range(0, 901)
+                .mapToObj(frame -> catchThrowable(() -> failing.pass(TICK)))
+                .filter(Objects::nonNull)
+                .count();
+
+        assertThat(failures).isGreaterThan(10);
+        assertThat(busy.moves()).hasSize(2);
+        assertThat(Round.replay(busy.setup(), busy.moves()).result()).isEqualTo(busy.result());
     }
 }

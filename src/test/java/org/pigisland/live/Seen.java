@@ -6,7 +6,7 @@ import org.pigisland.model.Event;
 import org.pigisland.model.Snapshot;
 
 /** A watcher that writes down what it is told. */
-final class Seen implements LiveRound.Watcher {
+class Seen implements LiveRound.Watcher {
     final List<Event> events = new ArrayList<>();
     final List<String> pictures = new ArrayList<>();
 

@@ -29,12 +29,14 @@ class CommandsAndEventsTest {
     void thePropertyTestsTryEveryKindOfCommandAndEachCanTakeEffect() {
         Dice dice = Dice.seeded(1);
         Set<Class<?>> effective = new HashSet<>();
-        for (int tried = 0; tried < 200; tried++) {
-            Simulation run = new Simulation(Runs.medium(1));
+        for (int tried = 0; tried < 400; tried++) {
+            // Any parameters, because a later command may need its mechanic switched on.
+            Simulation run = Runs.advance(new Simulation(Runs.anySetup(tried, dice)), dice.below(10));
+            Parameters rules = run.parameters();
             String before = run.checksum();
             Command command = Runs.anyCommand(dice);
             if (run.apply(command, Event.IGNORE)
-                    && !(run.checksum().equals(before) && run.parameters().equals(Runs.MEDIUM))) {
+                    && !(run.checksum().equals(before) && run.parameters().equals(rules))) {
                 effective.add(command.getClass());
             }
         }

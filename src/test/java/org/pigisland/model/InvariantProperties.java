@@ -20,12 +20,7 @@ class InvariantProperties {
 
     @Property(seed = "12")
     void invariantsHoldForAnyAllowedParameters(@ForAll long seed) {
-        Dice dice = Dice.seeded(seed);
-        Setup setup = Runs.medium(seed);
-        for (Parameter parameter : Parameter.values()) {
-            setup = setup.with(parameter, Runs.anyValue(parameter, dice));
-        }
-        playRandomly(setup.with(Parameter.ROUND_SECONDS, 20));
+        playRandomly(Runs.anySetup(seed, Dice.seeded(seed)).with(Parameter.ROUND_SECONDS, 20));
     }
 
     @Property(seed = "13", tries = 20)

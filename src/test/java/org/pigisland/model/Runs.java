@@ -51,6 +51,14 @@ public final class Runs {
         run.apply(new Command.Tune(Parameter.HOLD_HERD, 1), Event.IGNORE);
     }
 
+    public static Setup anySetup(long seed, Dice dice) {
+        Setup setup = medium(seed);
+        for (Parameter parameter : Parameter.values()) {
+            setup = setup.with(parameter, anyValue(parameter, dice));
+        }
+        return setup;
+    }
+
     /** Any command, allowed or not, with moves more often than an experimenter's changes. */
     public static Command anyCommand(Dice dice) {
         return switch (dice.below(12)) {

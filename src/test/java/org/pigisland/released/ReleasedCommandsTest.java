@@ -32,6 +32,8 @@ class ReleasedCommandsTest {
     private static final String WHAT_AN_ERROR_NAMES = "--[a-z-]+|\"[^\" ]+\"|\\S+\\.(json|csv)|\\d+|rainfall";
     private static final String FACTS_OF_A_PAGE = "<html lang=\"\\w+\">|\\b[0-9a-f]{16}\\b|\\w+ = [\\w.]+";
 
+    private static final String PICTURE = "role=\"img\"";
+
     static Stream<Arguments> commands() throws IOException {
         return Files.readAllLines(Released.FOLDER.resolve("commands.txt")).stream()
                 .map(row -> Arguments.of((Object[]) row.split(": ", 2)));
@@ -86,16 +88,21 @@ class ReleasedCommandsTest {
             checkJson(released, now);
         } else {
             checkMentions(FACTS_OF_A_PAGE, released, now);
+            assertThat(mentions(PICTURE, now))
+                    .hasSizeGreaterThanOrEqualTo(mentions(PICTURE, released).size());
         }
     }
 
     private static void checkMentions(String pattern, String released, String now) {
-        assertThat(now)
-                .contains(Pattern.compile(pattern)
-                        .matcher(released)
-                        .results()
-                        .map(MatchResult::group)
-                        .toList());
+        assertThat(mentions(pattern, now)).containsAll(mentions(pattern, released));
+    }
+
+    private static List<String> mentions(String pattern, String text) {
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     private static List<String> withoutMeanings(String table) {

@@ -50,6 +50,6 @@ final class Pack {
     }
 
     void addTo(Checksum sum) {
-        ReleasedOrder.FOODS.addAmounts(Food.values(), this::count, sum);
+        ReleasedOrder.FOODS.addAmounts(Food.values(), this::count, 0, sum);
     }
 }

@@ -38,11 +38,11 @@ record ReleasedOrder<E extends Keyed>(List<E> constants) {
         later(present).forEach(constant -> add(constant, sum));
     }
 
-    /** A later constant adds nothing while its amount is 0. */
-    void addAmounts(E[] all, ToIntFunction<E> amount, Checksum sum) {
+    /** A later constant adds nothing while its amount is the one that it starts with. */
+    void addAmounts(E[] all, ToIntFunction<E> amount, int atStart, Checksum sum) {
         constants.forEach(constant -> sum.add(amount.applyAsInt(constant)));
         later(List.of(all))
-                .filter(constant -> amount.applyAsInt(constant) != 0)
+                .filter(constant -> amount.applyAsInt(constant) != atStart)
                 .forEach(constant -> sum.addName(constant.key()).add(amount.applyAsInt(constant)));
     }
 

@@ -40,7 +40,7 @@ final class Stats {
     }
 
     void addTo(Checksum sum) {
-        ReleasedOrder.STATS.constants().forEach(stat -> sum.add(get(stat)));
+        ReleasedOrder.STATS.addAmounts(Stat.values(), this::get, Stat.START, sum);
         sum.add(xp);
     }
 }
