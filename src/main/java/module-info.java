@@ -12,6 +12,8 @@ module org.pigisland {
     requires tools.jackson.databind;
     requires tools.jackson.dataformat.csv;
 
+    opens org.pigisland.art to
+            javafx.fxml;
     opens org.pigisland.cli to
             info.picocli;
     opens org.pigisland.report to

@@ -41,6 +41,8 @@ class CommandsAndEventsTest {
             }
         }
 
-        assertThat(effective).containsExactlyInAnyOrder(Command.class.getPermittedSubclasses());
+        assertThat(effective)
+                .as("the kinds that Runs.anyCommand makes, and that change a run")
+                .containsExactlyInAnyOrder(Command.class.getPermittedSubclasses());
     }
 }
