@@ -17,7 +17,8 @@
     <javafx.version>21.0.12</javafx.version>
     <jackson.version>3.3.0</jackson.version>
     <jmh.version>1.37</jmh.version>
-    <!-- One jar has room for the natives of one kind of Mac: the two kinds use the same file names. -->
+    <!-- One jar has room for one kind of Linux and one kind of Mac: their processors' natives share file names. -->
+    <linux.platform>linux</linux.platform>
     <mac.platform>mac-aarch64</mac.platform>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.* -Xep:EnumOrdinal:OFF -XepOpt:UnusedMethod:ExemptingMethodAnnotations=javafx.fxml.FXML -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
   </properties>
@@ -251,7 +252,7 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <extraArtifacts>
                 <extraArtifact>org.openjfx:javafx-graphics:jar:win:${javafx.version}</extraArtifact>
-                <extraArtifact>org.openjfx:javafx-graphics:jar:linux:${javafx.version}</extraArtifact>
+                <extraArtifact>org.openjfx:javafx-graphics:jar:${linux.platform}:${javafx.version}</extraArtifact>
                 <extraArtifact>org.openjfx:javafx-graphics:jar:${mac.platform}:${javafx.version}</extraArtifact>
               </extraArtifacts>
               <filters>
@@ -377,6 +378,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>arm-linux</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <linux.platform>linux-aarch64</linux.platform>
+      </properties>
     </profile>
     <profile>
       <id>intel-mac</id>

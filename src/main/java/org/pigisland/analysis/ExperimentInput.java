@@ -18,7 +18,7 @@ public final class ExperimentInput {
 
     /** Such as {@code idle} or {@code keep:20}. */
     public static Strategy strategy(String name, String typed) {
-        String[] parts = typed.split(":", 2);
+        String[] parts = UserInput.tidy(typed).split(":", 2);
         List<Strategy.Kind> kinds = List.of(Strategy.Kind.values());
         Text allowed = Text.of("allowed.oneOf", "idle, feast, keep:N, rescue:T, rescue-send:T");
         Strategy.Kind kind = UserInput.find(parts[0], kinds, Strategy.Kind::word)
@@ -31,7 +31,8 @@ public final class ExperimentInput {
     }
 
     /** Such as {@code rainfall=0.4:1:0.1}. */
-    public static Axis axis(String option, String typed) {
+    public static Axis axis(String option, String pasted) {
+        String typed = UserInput.tidy(pasted);
         String[] parts = typed.split("[=:]", -1);
         if (parts.length != 4 || typed.indexOf('=') != parts[0].length()) {
             throw new BadInput("error.value", option, BadInput.quote(typed), "NAME=FROM:TO:STEP");
@@ -40,7 +41,7 @@ public final class ExperimentInput {
     }
 
     public static Axis axis(String name, String from, String to, String step) {
-        Parameter parameter = name.strip().equalsIgnoreCase(Axis.KEEP) ? null : UserInput.parameter(name);
+        Parameter parameter = UserInput.tidy(name).equalsIgnoreCase(Axis.KEEP) ? null : UserInput.parameter(name);
         String key = parameter == null ? Axis.KEEP : parameter.key();
         ToDoubleFunction<String> value = typed -> parameter == null
                 ? (double) UserInput.whole(key, typed, 0, Strategy.Kind.KEEP.most())

@@ -1,17 +1,17 @@
 package org.pigisland.cli;
 
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.ToIntFunction;
-import org.pigisland.launch.Launch;
+import java.util.Objects;
+import org.pigisland.launch.GameStarter;
 import org.pigisland.text.BadInput;
-import org.pigisland.text.Messages;
+import org.pigisland.text.Failures;
 import org.pigisland.text.Text;
 import org.pigisland.text.UserInput;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs the command line: results to standard output, a line or two for an error, and the exit code. */
@@ -19,27 +19,48 @@ public final class Cli {
     static final int BAD_INPUT = 2;
     static final int FAILED = 1;
 
-    private Cli() {}
+    private final GameStarter window;
+    private final GameCommand game;
+    private final PrintWriter err;
 
-    /**
-     * Returns the exit code.
-     *
-     * @param window opens the game, when no subcommand is given, and returns its exit code
-     */
-    public static int run(String[] arguments, ToIntFunction<Launch> window, PrintWriter out, PrintWriter err) {
-        int exitCode = new CommandLine(new GameCommand(window))
-                .setExpandAtFiles(false)
-                .setOut(out)
-                .setErr(err)
-                .setParameterExceptionHandler((e, unused) -> misused(e, err))
-                .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))
-                .execute(arguments);
+    private Cli(GameStarter window, PrintWriter err) {
+        this.window = window;
+        this.err = err;
+        game = new GameCommand(window);
+    }
+
+    /** Returns the exit code. */
+    public static int run(String[] arguments, GameStarter window, PrintWriter out, PrintWriter err) {
+        int exitCode = new Cli(window, err).run(arguments, out);
         out.flush();
         err.flush();
         return exitCode;
     }
 
-    private static int misused(ParameterException e, PrintWriter err) {
+    private int run(String[] typed, PrintWriter out) {
+        CommandLine commands =
+                new CommandLine(game).setExpandAtFiles(false).setOut(out).setErr(err);
+        String[] arguments = PastedArguments.plain(typed, commands);
+        boolean forWindow = Collections.disjoint(
+                List.of(arguments), commands.getSubcommands().keySet());
+        try {
+            ParseResult parsed = commands.parseArgs(arguments);
+            Integer helped = CommandLine.executeHelpRequest(parsed);
+            if (helped != null) {
+                return helped;
+            }
+            game.prepare(parsed.hasSubcommand() ? parsed.subcommand().commandSpec() : null);
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (ParameterException e) {
+            return fail(misuse(e), BAD_INPUT, forWindow);
+        } catch (CommandLine.ExecutionException e) {
+            return fail(Objects.requireNonNullElse(e.getCause(), e), forWindow);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            return fail(e, forWindow);
+        }
+    }
+
+    private static Text misuse(ParameterException e) {
         Text message = Text.of(
                 "cli.seeHelp",
                 e.getMessage() + ".",
@@ -47,23 +68,32 @@ public final class Cli {
         if (e instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
             String typed = unmatched.getUnmatched().get(0).replaceFirst("=.*", "");
-            message = UserInput.suggesting(
+            return UserInput.suggesting(
                     message,
                     typed,
                     List.copyOf(e.getCommandLine().getCommandSpec().optionsMap().keySet()),
                     word -> word);
         }
-        err.println(Messages.english().get(message));
-        return BAD_INPUT;
+        return message;
     }
 
-    private static int failed(Exception e, PrintWriter err) {
-        Throwable cause = e instanceof UncheckedIOException wrapped ? wrapped.getCause() : e;
-        boolean explained = cause instanceof BadInput || cause instanceof IOException;
-        err.println(
-                explained && cause != null
-                        ? cause.getMessage()
-                        : Messages.english().get("cli.unexpected", e.toString()));
-        return e instanceof BadInput ? BAD_INPUT : FAILED;
+    private int fail(Throwable error, boolean forWindow) {
+        if (error instanceof BadInput refusal) {
+            return fail(refusal.text(), BAD_INPUT, forWindow);
+        }
+        Text message = error instanceof CannotWrite output
+                ? output.text()
+                : Failures.outOfMemory(error).orElse(Text.of("cli.unexpected", error.toString()));
+        return fail(message, FAILED, forWindow);
+    }
+
+    private int fail(Text problem, int exitCode, boolean forWindow) {
+        String message = game.texts().get(problem);
+        err.println(message);
+        err.flush();
+        if (forWindow) {
+            window.refused(game.dataFolder(), message);
+        }
+        return exitCode;
     }
 }

@@ -14,6 +14,7 @@ import org.pigisland.format.CsvStyle;
 import org.pigisland.format.ExperimentCsv;
 import org.pigisland.storage.Disk;
 import org.pigisland.text.BadInput;
+import org.pigisland.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -48,10 +49,13 @@ final class ExperimentCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Experiment experiment = ExperimentInput.of(options.setup(), options.strategy(), axes(), options.runs());
+        experiment.axes().stream()
+                .filter(axis -> axis.parameter() != null && options.sets(axis.parameter()))
+                .forEach(axis -> Output.warn(command, Text.of("cli.variedNotSet", axis.key())));
         CsvStyle style = csvStyle.get();
         int threads = options.threads();
         Output.requireDifferent(options.scenarioFile(), out);
-        try (Progress progress = new Progress(command.commandLine().getErr(), experiment.rounds())) {
+        try (Progress progress = new Progress(command, experiment.rounds())) {
             if (out == null) {
                 ExperimentCsv.write(
                         experiment,

@@ -2,22 +2,29 @@ package org.pigisland.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.format.ScenarioOrReplay;
+import org.pigisland.launch.GameStarter;
 import org.pigisland.launch.Launch;
 import org.pigisland.storage.DataFolder;
 import org.pigisland.storage.Disk;
+import org.pigisland.storage.LanguageShelf;
 import org.pigisland.text.BadInput;
 import org.pigisland.text.Bundled;
+import org.pigisland.text.Language;
+import org.pigisland.text.Languages;
+import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
 import org.pigisland.text.UserInput;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The program with no subcommand: it checks the options and opens the window. */
 @Command(
@@ -37,15 +44,24 @@ import picocli.CommandLine.Parameters;
         },
         footer = "%nExample:%n  pig-island --lang de --seed 7 --mute")
 final class GameCommand implements Callable<Integer> {
-    private final ToIntFunction<Launch> window;
+    private final GameStarter window;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A scenario or a replay to open.")
     private @Nullable Path file;
 
-    @Option(names = "--lang", paramLabel = "CODE", description = "en, de, es, fr, or a language in the data folder.")
+    @Option(
+            names = "--lang",
+            paramLabel = "CODE",
+            scope = CommandLine.ScopeType.INHERIT,
+            description =
+                    "The language of the window, of pages and of messages: en, de, es, fr, or one in the data folder.")
     private String language = "";
 
-    @Option(names = "--data-dir", paramLabel = "DIR", description = "The folder for settings, high scores and replays.")
+    @Option(
+            names = "--data-dir",
+            paramLabel = "DIR",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "The folder for settings, high scores, replays and added languages.")
     private @Nullable Path dataFolder;
 
     @Option(names = "--seed", paramLabel = "N", description = "The island to play on.")
@@ -54,17 +70,65 @@ final class GameCommand implements Callable<Integer> {
     @Option(names = "--mute", description = "Start with the sound off.")
     private boolean mute;
 
-    GameCommand(ToIntFunction<Launch> window) {
+    @Spec
+    private CommandSpec command;
+
+    private @Nullable Language chosenLanguage;
+
+    GameCommand(GameStarter window) {
         this.window = window;
+    }
+
+    static GameCommand of(CommandSpec anyCommand) {
+        return (GameCommand) anyCommand.root().userObject();
     }
 
     @Override
     public Integer call() {
-        Path folder = dataFolder == null ? DataFolder.usual() : dataFolder;
-        String code =
-                language.isEmpty() ? "" : LanguageOption.find(language, folder).code();
         Long island = seed == null ? null : UserInput.seed("--seed", seed);
-        return window.applyAsInt(new Launch(folder, code, island, mute, file == null ? null : open(file)));
+        return window.open(new Launch(
+                dataFolder(),
+                chosenLanguage == null ? "" : chosenLanguage.code(),
+                island,
+                mute,
+                file == null ? null : open(file)));
+    }
+
+    /** Reads the options that all commands share, and refuses those that {@code subcommand} has no use for. */
+    void prepare(@Nullable CommandSpec subcommand) {
+        if (!language.isEmpty()) {
+            List<Text> notices = new ArrayList<>();
+            Languages languages = LanguageShelf.read(dataFolder(), notices::add);
+            chosenLanguage = languages.find(language).orElse(null);
+            // The window tells of them itself, once it is open.
+            if (subcommand != null || chosenLanguage == null) {
+                notices.forEach(notice -> Output.warn(command, notice));
+            }
+            if (chosenLanguage == null) {
+                chosenLanguage = UserInput.choice("--lang", language, languages.all(), Language::code);
+            }
+        }
+        if (subcommand != null && file != null) {
+            throw new BadInput("cli.notForCommand", file.toString(), subcommand.name());
+        }
+        if (subcommand != null && seed != null && subcommand.findOption("--seed") == null) {
+            throw new BadInput("cli.notForCommand", "--seed", subcommand.name());
+        }
+    }
+
+    Path dataFolder() {
+        return dataFolder == null ? DataFolder.usual() : dataFolder;
+    }
+
+    /** The {@code --seed} that was typed in front of a subcommand. */
+    @Nullable
+    String seed() {
+        return seed;
+    }
+
+    /** English, unless {@code --lang} names another language. */
+    Messages texts() {
+        return chosenLanguage == null ? Messages.english() : chosenLanguage.messages();
     }
 
     private ScenarioOrReplay open(Path file) {

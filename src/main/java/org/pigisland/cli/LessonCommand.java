@@ -1,6 +1,5 @@
 package org.pigisland.cli;
 
-import java.io.IOException;
 import java.util.Iterator;
 import java.util.concurrent.Callable;
 import org.pigisland.format.LessonFiles;
@@ -30,7 +29,7 @@ final class LessonCommand implements Callable<Integer> {
     private PageOptions out;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws InterruptedException {
         Lesson lesson = UserInput.choice("NAME", name, LessonFiles.all(), Lesson::id);
         String page = notes ? Worksheet.notes(lesson, out.texts()) : Worksheet.forClass(lesson, out.texts());
         Output.saveText(out.file(), page);

@@ -1,14 +1,13 @@
 package org.pigisland.cli;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.storage.Disk;
 import org.pigisland.text.BadInput;
-import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Where a subcommand's results go. */
@@ -24,20 +23,25 @@ final class Output {
 
     static void check(CommandSpec command) {
         if (command.commandLine().getOut().checkError()) {
-            throw new UncheckedIOException(new IOException(Messages.english().get("cli.outputClosed")));
+            throw new CannotWrite(Text.of("cli.outputClosed"));
         }
     }
 
-    static void save(Path file, Disk.Saver saver) throws IOException, InterruptedException {
+    static void save(Path file, Disk.Saver saver) throws InterruptedException {
         try {
             saver.saveTo(file);
         } catch (IOException e) {
-            throw new IOException(Messages.english().get("error.cannotWrite", file.toString(), Disk.reason(e)), e);
+            throw new CannotWrite(Text.of("error.cannotWrite", file.toString(), Disk.reason(e)));
         }
     }
 
-    static void saveText(Path file, String text) throws IOException, InterruptedException {
+    static void saveText(Path file, String text) throws InterruptedException {
         save(file, target -> Disk.write(target, text));
+    }
+
+    /** For an option that the first release took in silence, so that refusing it would break a script. */
+    static void warn(CommandSpec command, Text warning) {
+        command.commandLine().getErr().println(GameCommand.of(command).texts().get(warning));
     }
 
     /** Refuses to write over an input, or two outputs to one file. */

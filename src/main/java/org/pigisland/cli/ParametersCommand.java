@@ -29,7 +29,7 @@ final class ParametersCommand implements Runnable {
     public void run() {
         Parameters defaults = UserInput.choice("--difficulty", difficulty, Difficulty.values())
                 .parameters();
-        Messages texts = Messages.english();
+        Messages texts = GameCommand.of(command).texts();
         row("Name", "Unit", "Range", "Default", "Meaning");
         row("---", "---", "---", "---", "---");
         for (Parameter parameter : Parameter.values()) {

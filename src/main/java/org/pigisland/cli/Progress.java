@@ -4,20 +4,23 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.pigisland.text.Messages;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** Counts rounds on standard error, if that is a terminal and the results go elsewhere or come slowly. */
 final class Progress implements AutoCloseable {
     private static final long INTERVAL_NANOS = 250_000_000;
 
     private final PrintWriter err;
+    private final Messages texts;
     private final int total;
     private final boolean terminal = onTerminal();
     private long lastShown = System.nanoTime();
     private int done;
     private int shownLength;
 
-    Progress(PrintWriter err, int total) {
-        this.err = err;
+    Progress(CommandSpec command, int total) {
+        err = command.commandLine().getErr();
+        texts = GameCommand.of(command).texts();
         this.total = total;
     }
 
@@ -27,7 +30,7 @@ final class Progress implements AutoCloseable {
         print.run();
         if (terminal && System.nanoTime() - lastShown > INTERVAL_NANOS) {
             lastShown = System.nanoTime();
-            String counter = Messages.english().get("experiment.progress", done, total);
+            String counter = texts.get("experiment.progress", done, total);
             shownLength = counter.length();
             // The cursor goes back to the start, so that the next result overwrites the counter.
             err.print(counter + "\r");

@@ -1,6 +1,5 @@
 package org.pigisland.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.pigisland.format.ReplayFile;
@@ -28,7 +27,7 @@ final class ReplayCommand implements Callable<Integer> {
     private SeriesOptions series;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws InterruptedException {
 
         series.check();
         Output.requireDifferent(file, series.file());

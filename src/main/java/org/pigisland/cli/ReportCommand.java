@@ -1,6 +1,5 @@
 package org.pigisland.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.pigisland.analysis.Verdict;
@@ -25,7 +24,7 @@ final class ReportCommand implements Callable<Integer> {
     private PageOptions out;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws InterruptedException {
         Messages texts = out.texts();
         Output.requireDifferent(file, out.file());
         Replay replay = Disk.read(file, ReplayFile.FORMAT);

@@ -3,6 +3,8 @@ package org.pigisland.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Batch;
 import org.pigisland.analysis.Experiment;
@@ -16,7 +18,9 @@ import org.pigisland.round.Scenario;
 import org.pigisland.storage.Disk;
 import org.pigisland.text.BadInput;
 import org.pigisland.text.UserInput;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that {@code simulate} and {@code experiment} share. Each one overrides the scenario. */
 final class RunOptions {
@@ -49,14 +53,17 @@ final class RunOptions {
             description = "Default: all cores. The output is the same for any N.")
     private @Nullable String threads;
 
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
     Setup setup() {
         Setup setup = (scenario == null ? Scenario.BLANK : Disk.read(scenario, ScenarioFile.FORMAT))
                 .overriddenBy(
                         difficulty == null ? null : UserInput.choice("--difficulty", difficulty, Difficulty.values()),
-                        seed == null ? null : UserInput.seed("--seed", seed))
+                        seed())
                 .setup(1);
         for (String assignment : assignments) {
-            String[] parts = assignment.split("=", 2);
+            String[] parts = UserInput.tidy(assignment).split("=", 2);
             if (parts.length < 2) {
                 throw new BadInput("error.value", "--set", BadInput.quote(assignment), "NAME=VALUE");
             }
@@ -66,6 +73,25 @@ final class RunOptions {
         // The seeds count up, and must not run past the largest one.
         UserInput.whole("--seed", Long.toString(setup.seed()), Long.MIN_VALUE, Long.MAX_VALUE - (runs() - 1));
         return setup;
+    }
+
+    /** It may stand before the subcommand or after it. */
+    private @Nullable Long seed() {
+        List<Long> seeds = Stream.of(GameCommand.of(command).seed(), seed)
+                .filter(Objects::nonNull)
+                .map(typed -> UserInput.seed("--seed", typed))
+                .distinct()
+                .toList();
+        if (seeds.size() > 1) {
+            throw new BadInput("cli.givenTwice", "--seed");
+        }
+        return seeds.isEmpty() ? null : seeds.get(0);
+    }
+
+    boolean sets(Parameter parameter) {
+        return assignments.stream()
+                .anyMatch(assignment ->
+                        UserInput.parameter(UserInput.tidy(assignment).split("=", 2)[0]) == parameter);
     }
 
     @Nullable

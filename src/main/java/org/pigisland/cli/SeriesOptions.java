@@ -1,12 +1,15 @@
 package org.pigisland.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.format.SeriesCsv;
 import org.pigisland.round.Replay;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.Text;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options of the subcommands that can save one round's series. */
 final class SeriesOptions {
@@ -16,9 +19,15 @@ final class SeriesOptions {
     @Mixin
     private CsvStyleOption style;
 
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
     /** Refuses a wrong style before any work is done. */
     void check() {
         style.get();
+        if (file == null && command.commandLine().getParseResult().hasMatchedOption("--csv-style")) {
+            Output.warn(command, Text.of("cli.noEffectWithout", "--csv-style", "--csv"));
+        }
     }
 
     /** Null if none is wanted. */
@@ -27,9 +36,9 @@ final class SeriesOptions {
         return file;
     }
 
-    void save(Replay replay) throws IOException, InterruptedException {
+    void save(Replay replay) throws InterruptedException {
         if (file != null) {
-            Output.saveText(file, SeriesCsv.text(replay, style.get()));
+            Output.save(file, target -> Disk.write(target, SeriesCsv.text(replay, style.get())));
         }
     }
 }

@@ -1,6 +1,5 @@
 package org.pigisland.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -35,14 +34,14 @@ final class SimulateCommand implements Callable<Integer> {
     private SeriesOptions series;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws InterruptedException {
         Experiment rounds = new Experiment(options.setup(), options.strategy(), List.of(), options.runs());
         series.check();
         int threads = options.threads();
         if (replayFile != null || series.file() != null) {
             save(rounds);
         }
-        try (Progress progress = new Progress(command.commandLine().getErr(), rounds.rounds())) {
+        try (Progress progress = new Progress(command, rounds.rounds())) {
             rounds.run(
                     threads,
                     row -> progress.step(() -> Output.line(
@@ -51,7 +50,7 @@ final class SimulateCommand implements Callable<Integer> {
         return 0;
     }
 
-    private void save(Experiment rounds) throws IOException, InterruptedException {
+    private void save(Experiment rounds) throws InterruptedException {
         if (rounds.runs() > 1) {
             throw new BadInput("cli.singleRound", replayFile != null ? "--save-replay" : "--csv", rounds.runs());
         }

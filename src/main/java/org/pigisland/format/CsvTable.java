@@ -40,6 +40,10 @@ final class CsvTable {
         rows.write(row.values().stream().map(this::cell).toList());
     }
 
+    boolean isEmpty() {
+        return !headed;
+    }
+
     void flush() {
         rows.flush();
     }

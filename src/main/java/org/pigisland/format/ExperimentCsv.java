@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.function.Consumer;
 import org.pigisland.analysis.Experiment;
 import org.pigisland.text.Numbers;
@@ -28,7 +29,8 @@ public final class ExperimentCsv {
                         Numbers.exact(row.values().get(i)));
             }
             cells.setAll(ResultJson.describe(row.setup(), row.strategy().toString(), row.result()));
-            table.add(Provenance.addTo(cells, row.setup()));
+            table.add(Provenance.addTo(
+                    cells, row.setup(), table.isEmpty() ? row.setup().schedule() : List.of()));
             afterRow.accept(row);
         });
         table.flush();

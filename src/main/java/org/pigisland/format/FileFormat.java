@@ -24,7 +24,7 @@ public record FileFormat<T>(int maxMegabytes, Function<TextFile, T> reader) {
         return reader.apply(file);
     }
 
-    private void requireSmallEnough(String fileName, int bytes) {
+    void requireSmallEnough(String fileName, int bytes) {
         if (bytes > maxBytes()) {
             throw new BadInput("error.inFile", fileName, Text.of("error.tooLarge", maxMegabytes));
         }

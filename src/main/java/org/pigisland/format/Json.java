@@ -14,6 +14,7 @@ import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -24,25 +25,39 @@ final class Json {
     /** Bounds the tree in memory. The longest replay has about half as many. */
     private static final int MAX_TOKENS = 1_000_000;
 
-    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(MAX_NESTING)
-                            .maxTokenCount(MAX_TOKENS)
-                            .maxStringLength(10_000)
-                            .maxNameLength(1_000)
-                            .maxNumberLength(400)
-                            .build())
-                    .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
-                    .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_SINGLE_QUOTES)
-                    .enable(JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
-                    .enable(JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
-                    .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
-                    .build())
-            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS, DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY)
-            .build();
+    /** A longer text was not pasted together by hand. */
+    private static final int MOST_PASTED = 1 << 20;
+
+    private static final JsonMapper MAPPER = mapper(MAX_TOKENS);
 
     private Json() {}
+
+    private static JsonMapper mapper(long maxTokens) {
+        return JsonMapper.builder(JsonFactory.builder()
+                        .streamReadConstraints(StreamReadConstraints.builder()
+                                .maxNestingDepth(MAX_NESTING)
+                                .maxTokenCount(maxTokens)
+                                .maxStringLength(10_000)
+                                .maxNameLength(1_000)
+                                .maxNumberLength(400)
+                                .build())
+                        .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
+                        .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_SINGLE_QUOTES)
+                        .enable(JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
+                        .enable(JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
+                        .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+                        .build())
+                .enable(
+                        DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS,
+                        DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY)
+                .build();
+    }
+
+    /** For a reader that builds no tree, and so needs no limit on the tokens. */
+    static JsonParser streamOf(String text) {
+        return mapper(Long.MAX_VALUE).createParser(text);
+    }
 
     static ObjectNode object() {
         return MAPPER.createObjectNode();
@@ -53,10 +68,14 @@ final class Json {
     }
 
     static String page(JsonNode node) {
+        return pageWriter().writeValueAsString(node) + "\n";
+    }
+
+    static ObjectWriter pageWriter() {
         DefaultPrettyPrinter printer = new DefaultPrettyPrinter(
                         Separators.createDefaultInstance().withObjectNameValueSpacing(Separators.Spacing.AFTER))
                 .withObjectIndenter(new DefaultIndenter("  ", "\n"));
-        return MAPPER.writer().with(printer).writeValueAsString(node) + "\n";
+        return MAPPER.writer().with(printer);
     }
 
     static JsonField parse(TextFile file) {
@@ -64,15 +83,24 @@ final class Json {
     }
 
     static JsonField parse(String fileName, String text) {
+        return parse(fileName, text, 1);
+    }
+
+    /** {@code text} starts at {@code firstLine} of its file. */
+    static JsonField parse(String fileName, String text, int firstLine) {
         try {
             JsonNode root = MAPPER.readTree(text);
             if (root.isMissingNode()) {
                 throw new BadInput("error.inFile", fileName, Text.of("error.empty"));
             }
-            return JsonField.root(fileName, text, root);
+            return JsonField.root(fileName, text, firstLine, root);
         } catch (JacksonException | NumberFormatException e) {
+            String plain = text.length() > MOST_PASTED ? text : PastedJson.plain(text);
+            if (!plain.equals(text)) {
+                return parse(fileName, plain, firstLine);
+            }
             try (JsonParser parser = MAPPER.createParser(text)) {
-                throw JsonFault.firstIn(fileName, text, parser);
+                throw JsonFault.firstIn(fileName, text, firstLine, parser);
             }
         }
     }

@@ -22,16 +22,18 @@ import tools.jackson.core.exc.UnexpectedEndOfInputException;
 final class JsonFault {
     private final String fileName;
     private final String text;
+    private final int firstLine;
     private final JsonParser parser;
 
-    private JsonFault(String fileName, String text, JsonParser parser) {
+    private JsonFault(String fileName, String text, int firstLine, JsonParser parser) {
         this.fileName = fileName;
         this.text = text;
+        this.firstLine = firstLine;
         this.parser = parser;
     }
 
-    static BadInput firstIn(String fileName, String text, JsonParser parser) {
-        return new JsonFault(fileName, text, parser).find();
+    static BadInput firstIn(String fileName, String text, int firstLine, JsonParser parser) {
+        return new JsonFault(fileName, text, firstLine, parser).find();
     }
 
     private BadInput find() {
@@ -95,6 +97,6 @@ final class JsonFault {
     }
 
     private BadInput at(TokenStreamLocation place, Text problem) {
-        return new BadInput("error.atLine", fileName, Math.max(1, place.getLineNr()), problem);
+        return new BadInput("error.atLine", fileName, firstLine - 1 + Math.max(1, place.getLineNr()), problem);
     }
 }

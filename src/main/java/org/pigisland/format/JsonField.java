@@ -21,22 +21,26 @@ import tools.jackson.databind.JsonNode;
 
 /** A value in a JSON file. Every way of reading it refuses a wrong value by name and line. */
 final class JsonField {
-    private record Source(String fileName, String text) {}
+    private record Source(String fileName, String text, int firstLine) {}
 
     private final Source source;
     private final @Nullable JsonField parent;
     private final String key;
+    private final String tidyKey;
     private final JsonNode node;
+    private @Nullable List<JsonField> knownMembers;
 
     private JsonField(Source source, @Nullable JsonField parent, String key, JsonNode node) {
         this.source = source;
         this.parent = parent;
         this.key = key;
+        tidyKey = UserInput.tidy(key);
         this.node = node;
     }
 
-    static JsonField root(String fileName, String text, JsonNode node) {
-        return new JsonField(new Source(fileName, text), null, fileName, node);
+    /** {@code text} starts at {@code firstLine} of its file. */
+    static JsonField root(String fileName, String text, int firstLine, JsonNode node) {
+        return new JsonField(new Source(fileName, text, firstLine), null, fileName, node);
     }
 
     String key() {
@@ -73,7 +77,10 @@ final class JsonField {
 
     /** Letter case does not matter in keys, and null counts as absent. */
     Optional<JsonField> optional(String name) {
-        return UserInput.find(name, members(), member -> member.key.strip()).filter(member -> !member.node.isNull());
+        return members().stream()
+                .filter(member -> member.tidyKey.equalsIgnoreCase(name))
+                .findFirst()
+                .filter(member -> !member.node.isNull());
     }
 
     JsonField get(String name) {
@@ -81,12 +88,19 @@ final class JsonField {
     }
 
     List<JsonField> members() {
+        if (knownMembers == null) {
+            knownMembers = readMembers();
+        }
+        return knownMembers;
+    }
+
+    private List<JsonField> readMembers() {
         expect(node.isObject(), "allowed.object");
         Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         List<JsonField> members = new ArrayList<>();
         for (Map.Entry<String, JsonNode> entry : node.properties()) {
             JsonField member = new JsonField(source, this, entry.getKey(), entry.getValue());
-            if (!seen.add(member.key.strip())) {
+            if (!seen.add(member.tidyKey)) {
                 throw member.fault(Text.of("error.duplicateKey", BadInput.quote(member.key)));
             }
             members.add(member);
@@ -166,7 +180,11 @@ final class JsonField {
     }
 
     BadInput fault(Text problem) {
-        return new BadInput("error.atLine", source.fileName(), Json.lineOf(place(), source.text()), problem);
+        return new BadInput(
+                "error.atLine",
+                source.fileName(),
+                source.firstLine() - 1 + Json.lineOf(place(), source.text()),
+                problem);
     }
 
     private String typed() {

@@ -1,33 +1,59 @@
 package org.pigisland.format;
 
+import java.nio.charset.Charset;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pigisland.text.BadInput;
+import org.pigisland.text.CodePages;
 import org.pigisland.text.Languages;
 import org.pigisland.text.Text;
 
-/** {@code messages_CODE.properties}: a language that a teacher adds. */
-public final class LanguageFile {
-    public static final FileFormat<Map<String, String>> FORMAT = new FileFormat<>(1, LanguageFile::read);
+/**
+ * {@code messages_TAG.properties}: a language that a teacher adds.
+ *
+ * @param code its language tag, as it was typed
+ * @param doubtful whether some of its letters may be wrong, because of the encoding that it was saved in
+ */
+public record LanguageFile(String code, Map<String, String> texts, boolean doubtful) {
+    public static final int MAX_BYTES = 1024 * 1024;
 
+    /** Notepad adds the second ending, and Windows hides it. */
     private static final Pattern FILE_NAME =
-            Pattern.compile("messages_([a-z]{2,3}(?:[_-][a-z0-9]{2,8})?)\\.properties", Pattern.CASE_INSENSITIVE);
+            Pattern.compile("(?i)messages[_-]([a-z]{2,3}(?:[_-][a-z0-9]{1,8}){0,9})\\.properties(?:\\.txt)?");
 
-    private LanguageFile() {}
+    private static final Pattern MEANT_AS_ONE = Pattern.compile(
+            "(?i)(?![.~])(messages?[_ -].*\\.(propert\\w*|txt|rtf|docx?|odt)|.*\\.properties(\\.txt)?)");
 
-    /** Empty if a file of this name is not a language. */
-    public static Optional<String> codeOf(String fileName) {
-        Matcher name = FILE_NAME.matcher(fileName);
-        return name.matches() ? Optional.of(name.group(1)) : Optional.empty();
+    /** Whether a file of this name should either be read or be named as skipped. */
+    public static boolean meantAsOne(String fileName) {
+        return MEANT_AS_ONE.matcher(fileName).matches();
     }
 
-    private static Map<String, String> read(TextFile file) {
-        try {
-            return Languages.parse(file.text());
-        } catch (IllegalArgumentException e) {
-            throw new BadInput("error.inFile", file.name(), Text.of("error.languageEscape"));
+    /** Refuses with {@link BadInput}. */
+    public static LanguageFile read(String fileName, byte[] bytes) {
+        Matcher name = FILE_NAME.matcher(fileName);
+        if (!name.matches()) {
+            throw fault(fileName, Text.of("error.languageName"));
+        } else if (bytes.length > MAX_BYTES) {
+            throw fault(fileName, Text.of("error.tooLarge", 1));
         }
+        Locale language = Locale.forLanguageTag(name.group(1).replace('_', '-'));
+        Optional<Charset> encoding =
+                TextFile.unicodeOf(bytes).or(() -> CodePages.of(language).filter(page -> TextFile.fits(bytes, page)));
+        String text = TextFile.decode(fileName, bytes, encoding.orElse(CodePages.WESTERN))
+                .text();
+        try {
+            // Notepad writes a question mark for each letter that its code page lacks.
+            return new LanguageFile(name.group(1), Languages.parse(text), encoding.isEmpty() || text.contains("????"));
+        } catch (IllegalArgumentException e) {
+            throw fault(fileName, Text.of("error.languageEscape"));
+        }
+    }
+
+    private static BadInput fault(String fileName, Text problem) {
+        return new BadInput("error.inFile", fileName, problem);
     }
 }

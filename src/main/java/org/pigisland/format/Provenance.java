@@ -1,5 +1,6 @@
 package org.pigisland.format;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pigisland.model.Parameter;
@@ -12,34 +13,48 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** What every export carries, so that its run can be made again. */
 public final class Provenance {
+    /** A CSV repeats a list of events in every row only up to this length. */
+    private static final int MOST_REPEATED = 100;
+
     private Provenance() {}
 
     /** The parameters that are not the difficulty's own, and any scheduled changes: "startPigs=20 rainfall=0.4@30". */
     public static String changes(Setup setup) {
+        return changes(setup, setup.schedule());
+    }
+
+    private static String changes(Setup setup, List<Setup.Change> events) {
         Stream<String> atStart = Scenario.of("", setup).parameters().entrySet().stream()
                 .map(change -> assignment(change.getKey(), change.getValue()));
-        Stream<String> later = setup.schedule().stream()
-                .map(change ->
-                        assignment(change.tune().parameter(), change.tune().value()) + "@"
-                                + Numbers.plain(change.second()));
+        Stream<String> later = events.stream()
+                .map(change -> change.match(
+                                tune -> assignment(tune.parameter(), tune.value()),
+                                pigs -> SetupJson.ADD_PIGS + "=" + pigs)
+                        + "@" + Numbers.plain(change.second()));
         return Stream.concat(atStart, later).collect(Collectors.joining(" "));
     }
 
     public static Text caption(Setup setup) {
         String changes = changes(setup);
+        return caption(setup, changes.isEmpty() ? Text.of("export.standardParameters") : changes);
+    }
+
+    /** With other words in the place of the list of changes. */
+    public static Text caption(Setup setup, Object changes) {
         return Text.of(
                 "export.caption",
                 Bundled.VERSION,
                 Long.toString(setup.seed()),
                 Text.of("difficulty", setup.difficulty()),
-                changes.isEmpty() ? Text.of("export.standardParameters") : changes);
+                changes);
     }
 
-    static ObjectNode addTo(ObjectNode row, Setup setup) {
+    /** {@code share} gives this row's own part of a list of events that is too long to stand in every row. */
+    static ObjectNode addTo(ObjectNode row, Setup setup, List<Setup.Change> share) {
         return row.put("seed", setup.seed())
                 .put("difficulty", setup.difficulty().key())
                 .put("version", Bundled.VERSION)
-                .put("parameters", changes(setup));
+                .put("parameters", changes(setup, setup.schedule().size() <= MOST_REPEATED ? setup.schedule() : share));
     }
 
     private static String assignment(Parameter parameter, double value) {

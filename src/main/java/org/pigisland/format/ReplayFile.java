@@ -28,7 +28,7 @@ public final class ReplayFile {
     public static final FileFormat<Listing> LISTING =
             new FileFormat<>(MAX_MEGABYTES, file -> listing(Json.parse(file)));
 
-    private static final int NEWEST = 1;
+    private static final int NEWEST = 2;
 
     /** What a list of replays shows, read without playing the round again. */
     public record Listing(
@@ -40,7 +40,7 @@ public final class ReplayFile {
         Round round = replay.round();
         Setup setup = round.setup();
         ObjectNode root = Json.object()
-                .put("format", NEWEST)
+                .put("format", SetupJson.formatFor(setup.schedule()))
                 .put("version", Bundled.VERSION)
                 .put("name", replay.name())
                 .put("strategy", replay.strategy())

@@ -11,7 +11,7 @@ import tools.jackson.databind.node.ObjectNode;
 public final class ScenarioFile {
     public static final FileFormat<Scenario> FORMAT = new FileFormat<>(1, file -> read(Json.parse(file)));
 
-    private static final int NEWEST = 1;
+    private static final int NEWEST = 2;
 
     private ScenarioFile() {}
 
@@ -31,7 +31,9 @@ public final class ScenarioFile {
     }
 
     public static String text(Scenario scenario) {
-        ObjectNode root = Json.object().put("format", NEWEST).put("name", scenario.name());
+        ObjectNode root = Json.object()
+                .put("format", SetupJson.formatFor(scenario.schedule()))
+                .put("name", scenario.name());
         if (scenario.difficulty() != null) {
             root.put("difficulty", scenario.difficulty().key());
         }

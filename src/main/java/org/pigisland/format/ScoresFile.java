@@ -1,25 +1,51 @@
 package org.pigisland.format;
 
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Outcome;
 import org.pigisland.model.Star;
 import org.pigisland.player.HighScore;
 import org.pigisland.player.HighScoreTable;
 import org.pigisland.player.HighScores;
-import tools.jackson.databind.node.ArrayNode;
+import org.pigisland.text.BadInput;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.node.ObjectNode;
 
 /** {@code scores.json}. */
 public final class ScoresFile {
-    public static final FileFormat<HighScores> FORMAT = new FileFormat<>(32, file -> read(Json.parse(file)));
+    public static final FileFormat<HighScores> FORMAT = new FileFormat<>(32, ScoresFile::read);
 
     private static final int NEWEST = 1;
 
+    /** An object with no other in it. The bounds keep the search linear. */
+    private static final Pattern ROW = Pattern.compile("\\{(?:\"(?:\\\\.|[^\"\\\\\\n]){0,2400}+\"|[^{}\"]){0,400}+\\}");
+
     private ScoresFile() {}
 
-    private static HighScores read(JsonField root) {
-        root.format(NEWEST).get("format");
-        return new HighScores(root.get("scores").list(ScoresFile::readScore));
+    private static HighScores read(TextFile file) {
+        return new HighScores(
+                JsonRows.read(file, "scores", root -> root.format(NEWEST).get("format"), ScoresFile::readScore));
+    }
+
+    /** Every row that is still whole in a damaged file. */
+    public static List<HighScore> salvage(byte[] damaged) {
+        List<HighScore> whole = new ArrayList<>();
+        ROW.matcher(TextFile.decode("", damaged).text())
+                .results()
+                .map(MatchResult::group)
+                .filter(row -> row.contains("playedAt"))
+                .forEach(row -> {
+                    try {
+                        whole.add(readScore(Json.parse("", row)));
+                    } catch (BadInput e) {
+                        // This row is the damaged one. The file is kept aside with it.
+                    }
+                });
+        return whole;
     }
 
     private static HighScore readScore(JsonField row) {
@@ -38,22 +64,27 @@ public final class ScoresFile {
                 row.get("playedAt").instant());
     }
 
-    public static String text(HighScores scores) {
-        ObjectNode root = Json.object().put("format", NEWEST);
-        ArrayNode rows = root.putArray("scores");
-        for (HighScore score : scores.all()) {
-            rows.addObject()
-                    .put("id", score.id().toString())
-                    .put("difficulty", score.table().difficulty().key())
-                    .put("hunger", score.table().hunger())
-                    .put("chosenSeed", score.table().chosenSeed())
-                    .put("name", score.name())
-                    .put("outcome", score.outcome().key())
-                    .put("score", score.score())
-                    .put("stars", score.stars())
-                    .put("halfSpeed", score.halfSpeed())
-                    .put("playedAt", score.playedAt().toString());
+    public static byte[] bytes(HighScores scores) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JsonGenerator json = Json.pageWriter().createGenerator(bytes)) {
+            json.writeStartObject().writeNumberProperty("format", NEWEST).writeArrayPropertyStart("scores");
+            scores.all().forEach(score -> json.writeTree(row(score)));
+            json.writeEndArray().writeEndObject().writeRaw('\n');
         }
-        return Json.page(root);
+        return bytes.toByteArray();
+    }
+
+    private static ObjectNode row(HighScore score) {
+        return Json.object()
+                .put("id", score.id().toString())
+                .put("difficulty", score.table().difficulty().key())
+                .put("hunger", score.table().hunger())
+                .put("chosenSeed", score.table().chosenSeed())
+                .put("name", score.name())
+                .put("outcome", score.outcome().key())
+                .put("score", score.score())
+                .put("stars", score.stars())
+                .put("halfSpeed", score.halfSpeed())
+                .put("playedAt", score.playedAt().toString());
     }
 }

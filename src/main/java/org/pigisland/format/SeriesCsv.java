@@ -2,6 +2,9 @@ package org.pigisland.format;
 
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.List;
+import org.pigisland.model.Clock;
+import org.pigisland.model.Setup;
 import org.pigisland.model.Vitals;
 import org.pigisland.round.Replay;
 import tools.jackson.databind.node.ObjectNode;
@@ -13,12 +16,20 @@ public final class SeriesCsv {
     public static String text(Replay replay, CsvStyle style) throws IOException {
         StringWriter text = new StringWriter();
         CsvTable table = new CsvTable(text, style);
+        List<Setup.Change> events = replay.round().setup().schedule();
+        int told = 0;
         for (Vitals vitals : replay.round().series()) {
+            // A row's own events are those since the row before. The last row takes any that never came.
+            int from = told;
+            boolean last = vitals.tick() == replay.round().tick();
+            while (told < events.size() && (last || Clock.ticks(events.get(told).second()) <= vitals.tick())) {
+                told++;
+            }
             ObjectNode row = Json.object();
             for (SeriesColumn column : SeriesColumn.values()) {
                 row.put(column.key(), column.of(vitals));
             }
-            table.add(Provenance.addTo(row, replay.round().setup())
+            table.add(Provenance.addTo(row, replay.round().setup(), events.subList(from, told))
                     .put("strategy", replay.strategy())
                     .put("name", replay.name()));
         }

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.pigisland.model.Command;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
@@ -17,6 +19,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Parameters and scheduled changes, as scenarios, replays and results all write them. */
 final class SetupJson {
+    static final String ADD_PIGS = "addPigs";
+
     private SetupJson() {}
 
     static Map<Parameter, Double> readParameters(JsonField field) {
@@ -44,10 +48,19 @@ final class SetupJson {
     }
 
     private static List<Setup.Change> readEvent(JsonField event) {
-        double second = event.only("second", "set").get("second").real(0, Parameter.ROUND_SECONDS.max());
-        return readTunes(event.get("set")).stream()
-                .map(tune -> new Setup.Change(second, tune))
+        double second = event.only("second", "set", ADD_PIGS).get("second").real(0, Parameter.ROUND_SECONDS.max());
+        int most = (int) Parameter.MAX_PIGS.max();
+        Optional<Command> pigs = event.optional(ADD_PIGS).map(count -> new Command.AddPigs(count.whole(-most, most)));
+        List<Command.Tune> tunes =
+                pigs.isPresent() && event.optional("set").isEmpty() ? List.of() : readTunes(event.get("set"));
+        return Stream.concat(tunes.stream(), pigs.stream())
+                .map(command -> new Setup.Change(second, command))
                 .toList();
+    }
+
+    /** The oldest format of scenarios and replays that can hold these changes, so that older games open what they can. */
+    static int formatFor(List<Setup.Change> schedule) {
+        return schedule.stream().anyMatch(change -> change.match(tune -> false, pigs -> true)) ? 2 : 1;
     }
 
     static void writeParameters(Map<Parameter, Double> values, ObjectNode into) {
@@ -65,7 +78,12 @@ final class SetupJson {
     static void writeSchedule(List<Setup.Change> schedule, ArrayNode into) {
         for (Setup.Change change : schedule) {
             ObjectNode event = into.addObject().put("second", Numbers.exact(change.second()));
-            writeValue(change.tune().parameter(), change.tune().value(), event.putObject("set"));
+            change.match(
+                    tune -> {
+                        writeValue(tune.parameter(), tune.value(), event.putObject("set"));
+                        return event;
+                    },
+                    pigs -> event.put(ADD_PIGS, pigs));
         }
     }
 }

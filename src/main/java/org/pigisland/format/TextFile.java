@@ -6,27 +6,42 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.pigisland.text.CodePages;
 
 /** A file's name, its content as text, and its size on disk. */
 public record TextFile(String name, String text, int bytes) {
-    /** Takes UTF-8 with or without its mark, UTF-16 with its mark, and Windows-1252. */
     static TextFile decode(String name, byte[] bytes) {
-        return new TextFile(name, decode(bytes), bytes.length);
+        return decode(name, bytes, CodePages.ofThisComputer());
     }
 
-    private static String decode(byte[] bytes) {
-        int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
-        if (mark == 0xFEFF || mark == 0xFFFE) {
-            return new String(bytes, StandardCharsets.UTF_16);
+    /** Takes UTF-8 and UTF-16, with or without a mark. Anything else is read in the given code page. */
+    static TextFile decode(String name, byte[] bytes, Charset codePage) {
+        int start = bytes.length > 2 && firstTwo(bytes) == 0xEFBB ? 3 : 0;
+        return new TextFile(
+                name,
+                new String(bytes, start, bytes.length - start, unicodeOf(bytes).orElse(codePage)),
+                bytes.length);
+    }
+
+    /** Empty if it is neither UTF-8 nor UTF-16. With no mark, UTF-16 shows by the zero byte in its first, plain character. */
+    static Optional<Charset> unicodeOf(byte[] bytes) {
+        int first = firstTwo(bytes);
+        if (first == 0xFEFF || first == 0xFFFE || (first > 0 && first < 0x80)) {
+            return Optional.of(StandardCharsets.UTF_16);
+        } else if (first > 0 && first < 0x8000 && first % 0x100 == 0) {
+            return Optional.of(StandardCharsets.UTF_16LE);
         }
-        int start = mark == 0xEFBB && bytes.length > 2 ? 3 : 0;
-        Charset charset = isUtf8(bytes) ? StandardCharsets.UTF_8 : Charset.forName("windows-1252");
-        return new String(bytes, start, bytes.length - start, charset);
+        return Optional.of(StandardCharsets.UTF_8).filter(utf8 -> fits(bytes, utf8));
+    }
+
+    private static int firstTwo(byte[] bytes) {
+        return bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
     }
 
     /** Decodes into a small buffer and throws that away, so that a large file is not held three times over. */
-    private static boolean isUtf8(byte[] bytes) {
-        CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
+    static boolean fits(byte[] bytes, Charset charset) {
+        CharsetDecoder decoder = charset.newDecoder();
         ByteBuffer in = ByteBuffer.wrap(bytes);
         CharBuffer out = CharBuffer.allocate(8192);
         CoderResult result;

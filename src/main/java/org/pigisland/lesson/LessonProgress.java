@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.pigisland.model.Keyed;
 import org.pigisland.model.Vitals;
 import org.pigisland.round.Round;
@@ -29,7 +30,7 @@ public final class LessonProgress {
     private final List<Finding> findings = new ArrayList<>();
     private Phase phase = Phase.PREDICT;
     private int stepNumber;
-    private int predicted;
+    private OptionalInt prediction = OptionalInt.empty();
     private Round round;
 
     public LessonProgress(Lesson lesson) {
@@ -71,11 +72,28 @@ public final class LessonProgress {
         return List.copyOf(findings);
     }
 
+    /** The class's choice for this step. It can change until the run begins. */
+    public OptionalInt prediction() {
+        return prediction;
+    }
+
     public void predict(int choice) {
         require(Phase.PREDICT);
-        predicted = Objects.checkIndex(choice, step().question().choices());
+        prediction = OptionalInt.of(Objects.checkIndex(choice, step().question().choices()));
+    }
+
+    public void run() {
+        require(Phase.PREDICT);
+        if (prediction.isEmpty()) {
+            throw new IllegalStateException("The class has not predicted");
+        }
         phase = Phase.RUN;
         round.setPaused(false);
+    }
+
+    /** Whether a run has begun, so that there is something to come back to. */
+    public boolean begun() {
+        return stepNumber > 0 || phase != Phase.PREDICT;
     }
 
     /** Moves on to the explanation if the run has just ended, and then gives what it found. */
@@ -83,7 +101,8 @@ public final class LessonProgress {
         if (phase != Phase.RUN || !round.over()) {
             return Optional.empty();
         }
-        Finding finding = new Finding(stepNumber, predicted, step().question().answerIn(round), round);
+        Finding finding = new Finding(
+                stepNumber, prediction.orElseThrow(), step().question().answerIn(round), round);
         findings.add(finding);
         phase = Phase.EXPLAIN;
         return Optional.of(finding);
@@ -94,6 +113,7 @@ public final class LessonProgress {
         require(Phase.EXPLAIN);
         if (stepNumber + 1 < lesson.steps().size()) {
             round = waitingRound(lesson, ++stepNumber);
+            prediction = OptionalInt.empty();
             phase = Phase.PREDICT;
         } else {
             phase = Phase.SUM_UP;

@@ -2,6 +2,8 @@ package org.pigisland.model;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /**
  * All that decides a run, apart from the player's commands.
@@ -11,8 +13,24 @@ import java.util.List;
  */
 public record Setup(long seed, Difficulty difficulty, Parameters parameters, List<Change> schedule, boolean endless) {
 
-    /** A parameter's new value from a given second on. */
-    public record Change(double second, Command.Tune tune) {}
+    /** What an experimenter does at a given second: a parameter gets a new value, or pigs come or go. */
+    public record Change(double second, Command command) {
+        public Change {
+            if (!List.of(Command.Tune.class, Command.AddPigs.class).contains(command.getClass())) {
+                throw new IllegalArgumentException(command + " cannot be scheduled");
+            }
+        }
+
+        public <R> R match(Function<Command.Tune, R> onTune, IntFunction<R> onPigs) {
+            return command instanceof Command.Tune tune
+                    ? onTune.apply(tune)
+                    : onPigs.apply(((Command.AddPigs) command).count());
+        }
+
+        public boolean sets(Parameter parameter) {
+            return match(tune -> tune.parameter() == parameter, pigs -> false);
+        }
+    }
 
     public Setup {
         schedule = schedule.stream()

@@ -29,6 +29,7 @@ public final class Simulation implements Playable {
     private final Scorecard scorecard;
     private Parameters rules;
     private int tick;
+    private int changesMade;
     private int lastFeast = LONG_AGO;
     private @Nullable Outcome outcome;
 
@@ -42,7 +43,7 @@ public final class Simulation implements Playable {
         village = new Village(land.island(), rules, dice);
         canoes = new Canoes();
         scorecard = new Scorecard();
-        followSchedule();
+        followSchedule(Event.IGNORE);
     }
 
     private Simulation(Simulation other, Setup setup, Luck luck) {
@@ -55,6 +56,7 @@ public final class Simulation implements Playable {
         scorecard = other.scorecard.copy();
         rules = other.rules;
         tick = other.tick;
+        changesMade = other.changesMade;
         lastFeast = other.lastFeast;
         outcome = other.outcome;
     }
@@ -94,7 +96,7 @@ public final class Simulation implements Playable {
         } else if (!setup.endless() && tick >= Clock.ticks(setup.roundSeconds())) {
             outcome = Outcome.SURVIVED;
         }
-        followSchedule();
+        followSchedule(events);
     }
 
     @Override
@@ -160,12 +162,16 @@ public final class Simulation implements Playable {
         }
     }
 
-    private void followSchedule() {
+    private void followSchedule(Consumer<Event> events) {
         List<Setup.Change> schedule = setup.schedule();
-        for (int i = 0; i < schedule.size(); i++) {
-            if (Clock.ticks(schedule.get(i).second()) == tick) {
-                Command.Tune tune = schedule.get(i).tune();
-                rules = rules.with(tune.parameter(), tune.value());
+        for (;
+                changesMade < schedule.size()
+                        && Clock.ticks(schedule.get(changesMade).second()) <= tick;
+                changesMade++) {
+            Setup.Change change = schedule.get(changesMade);
+            // A value that is set in the last tick still counts for the score; pigs come too late.
+            if (!over() || change.match(tune -> true, pigs -> false)) {
+                change.command().passTo(new CommandRules(events));
             }
         }
     }
@@ -204,8 +210,7 @@ public final class Simulation implements Playable {
 
     /** Whether health can only fall from here unless a parameter is changed: no rain, and no event left to bring it. */
     public boolean pastHealing() {
-        return land.rain(rules) == 0
-                && setup.schedule().stream().allMatch(change -> Clock.ticks(change.second()) <= tick);
+        return land.rain(rules) == 0 && changesMade == setup.schedule().size();
     }
 
     public Ledger ledger() {

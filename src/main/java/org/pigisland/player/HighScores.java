@@ -2,8 +2,13 @@ package org.pigisland.player;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Every ranked round, of all tables. Immutable. */
 public record HighScores(List<HighScore> all) {
@@ -40,6 +45,34 @@ public record HighScores(List<HighScore> all) {
 
     public List<HighScore> top(HighScoreTable table) {
         return ranking(table).stream().limit(SHOWN).toList();
+    }
+
+    /** Adds those of {@code others} whose ids are not here yet. */
+    public HighScores withMissing(List<HighScore> others) {
+        Set<UUID> ids = new HashSet<>();
+        return new HighScores(Stream.concat(all.stream(), others.stream())
+                .filter(score -> ids.add(score.id()))
+                .toList());
+    }
+
+    /** The scores that no table shows. */
+    public List<HighScore> belowTopTen() {
+        return all.stream().collect(Collectors.groupingBy(HighScore::table)).values().stream()
+                .flatMap(table -> table.stream().sorted(BEST_FIRST).skip(SHOWN))
+                .toList();
+    }
+
+    /**
+     * The scores to part with when there is no room: the oldest of those that no table shows. Only if there are none of
+     * those, the oldest of the rest.
+     */
+    public Set<HighScore> leastWanted(int count) {
+        List<HighScore> unseen = belowTopTen();
+        return (unseen.isEmpty() ? all : unseen)
+                .stream()
+                        .sorted(Comparator.comparing(HighScore::playedAt))
+                        .limit(count)
+                        .collect(Collectors.toSet());
     }
 
     public List<HighScoreTable> tables() {

@@ -8,9 +8,9 @@ import org.pigisland.text.Messages;
 /** Fills the templates in {@code resources/report}. They escape every value, unless a template uses three braces. */
 final class Templates {
     /** What every page starts with. */
-    record Head(String language, String title) {
+    record Head(String language, String direction, String title) {
         Head(Messages texts, String title) {
-            this(texts.getLocale().toLanguageTag(), title);
+            this(texts.getLocale().toLanguageTag(), texts.rightToLeft() ? "rtl" : "", title);
         }
     }
 
@@ -19,6 +19,7 @@ final class Templates {
     /** A name in the template that {@code content} does not have is an error. */
     static String fill(String name, Record content) {
         return Mustache.compiler()
+                .emptyStringIsFalse(true)
                 .withLoader(part -> new StringReader(source(part)))
                 .compile(source(name))
                 .execute(content);

@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.pigisland.format.Provenance;
 import org.pigisland.lesson.Lesson;
 import org.pigisland.lesson.LessonTexts;
-import org.pigisland.model.Difficulty;
 import org.pigisland.model.Setup;
 import org.pigisland.model.Vitals;
 import org.pigisland.round.Round;
@@ -76,8 +75,17 @@ public final class Worksheet {
                 texts.get("lesson.sheetLine", Text.of(kindKey), lesson.minutes()),
                 words.intro(),
                 texts.get("format.labelled", Text.of("lesson.discuss"), words.discussion()),
-                texts.get(Provenance.caption(Setup.of(Difficulty.MEDIUM, lesson.seed()))) + " · "
-                        + texts.get("app.fiction"));
+                texts.get(source()) + " · " + texts.get("app.fiction"));
+    }
+
+    private Text source() {
+        List<Setup> setups = lesson.steps().stream()
+                .map(step -> step.setup(lesson.seed()))
+                .distinct()
+                .toList();
+        return setups.size() == 1
+                ? Provenance.caption(setups.get(0))
+                : Provenance.caption(setups.get(0), Text.of("export.stepParameters"));
     }
 
     private <T> List<T> steps(IntFunction<T> step) {

@@ -5,9 +5,13 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.pigisland.model.Clock;
 import org.pigisland.model.Command;
+import org.pigisland.model.Difficulty;
 import org.pigisland.model.Event;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
@@ -19,8 +23,11 @@ public final class Lab {
     /** The values that the experimenter chose. They outlast a reset and a rewind. */
     private final Map<Parameter, Double> chosen = new EnumMap<>(Parameter.class);
 
-    /** The rainfall from each tick on at which a drought began or ended in this run. */
-    private final NavigableMap<Integer, Double> droughts = new TreeMap<>();
+    /** This run's droughts, their ends, and the pigs that were added or taken off. */
+    private final List<Setup.Change> events = new ArrayList<>();
+
+    /** The rainfall that each of this run's droughts broke into, by its tick. */
+    private final NavigableMap<Integer, Double> rainBefore = new TreeMap<>();
 
     private Setup start;
     private Round round;
@@ -51,26 +58,59 @@ public final class Lab {
         }
     }
 
+    /** The end of a drought brings back the rain that fell before it. */
     public void setDrought(boolean dry) {
-        double rainfall =
-                dry ? DROUGHT_RAINFALL : Math.max(1, setup().parameters().get(Parameter.RAINFALL));
-        tune(Parameter.RAINFALL, rainfall);
-        if (round.tick() <= Clock.ticks(Parameter.ROUND_SECONDS.max())) {
-            droughts.put(round.tick(), rainfall);
+        double now = round.parameters().get(Parameter.RAINFALL);
+        if (dry == (now <= DROUGHT_RAINFALL)) {
+            return;
+        }
+        if (dry) {
+            rainBefore.put(round.tick(), now);
+        }
+        Command change = new Command.Tune(Parameter.RAINFALL, dry ? DROUGHT_RAINFALL : lastGoodRain());
+        if (round.apply(change, Event.IGNORE)) {
+            note(change);
+        }
+    }
+
+    /** A drought may also come from the slider or the scenario. */
+    private double lastGoodRain() {
+        NavigableMap<Integer, Double> rain =
+                new TreeMap<>(Map.of(-2, Difficulty.MEDIUM.parameters().get(Parameter.RAINFALL)));
+        BiConsumer<Integer, Double> keepIfGood = (tick, rainfall) -> {
+            if (rainfall > DROUGHT_RAINFALL) {
+                rain.put(tick, rainfall);
+            }
+        };
+        keepIfGood.accept(-1, setup().parameters().get(Parameter.RAINFALL));
+        start.schedule().stream()
+                .filter(change -> change.sets(Parameter.RAINFALL))
+                .forEach(change -> keepIfGood.accept(
+                        Clock.ticks(change.second()), change.match(Command.Tune::value, pigs -> 0.0)));
+        rain.putAll(rainBefore);
+        return Objects.requireNonNull(rain.floorEntry(round.tick())).getValue();
+    }
+
+    /** Writes down, for the scenario, a change that is made to the round as it stands. */
+    public void note(Command change) {
+        if (!round.over() && round.tick() <= Clock.ticks(Parameter.ROUND_SECONDS.max())) {
+            events.add(new Setup.Change(Clock.seconds(round.tick()), change));
         }
     }
 
     public void reset(long seed) {
         start = start.withSeed(seed);
-        droughts.clear();
+        events.clear();
+        rainBefore.clear();
         replace(new Round(setup()));
     }
 
     /** Keeps the chosen values, so that the same stretch can be tried with other settings. */
     public void rewind(int seconds) {
         replace(round.rewoundTo(round.tick() - Clock.ticks(seconds)));
-        droughts.tailMap(round.tick(), true).clear();
-        boolean dry = !droughts.isEmpty() && droughts.lastEntry().getValue() == DROUGHT_RAINFALL;
+        events.removeIf(event -> Clock.ticks(event.second()) >= round.tick());
+        rainBefore.tailMap(round.tick(), true).clear();
+        boolean dry = !rainBefore.isEmpty() && round.parameters().get(Parameter.RAINFALL) == DROUGHT_RAINFALL;
         chosen.forEach((parameter, value) -> {
             if (!(dry && parameter == Parameter.RAINFALL)) {
                 tune(parameter, value);
@@ -83,11 +123,11 @@ public final class Lab {
         round = next;
     }
 
-    /** The chosen values from the start, and this run's droughts as events. */
+    /** The chosen values from the start, and this run's droughts and added pigs as events. */
     public Scenario scenario(String name) {
-        List<Setup.Change> schedule = new ArrayList<>(start.schedule());
-        droughts.forEach((tick, rainfall) ->
-                schedule.add(new Setup.Change(Clock.seconds(tick), new Command.Tune(Parameter.RAINFALL, rainfall))));
-        return Scenario.of(name, setup().withSchedule(schedule));
+        return Scenario.of(
+                name,
+                setup().withSchedule(Stream.concat(start.schedule().stream(), events.stream())
+                        .toList()));
     }
 }

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import org.pigisland.model.Clock;
 import org.pigisland.model.Command;
 import org.pigisland.model.Event;
+import org.pigisland.model.Parameters;
 import org.pigisland.model.Playable;
 import org.pigisland.model.Result;
 import org.pigisland.model.Setup;
@@ -108,6 +109,11 @@ public final class Round implements Playable {
 
     public Setup setup() {
         return simulation.setup();
+    }
+
+    /** As they stand now, after any changes. */
+    public Parameters parameters() {
+        return simulation.parameters();
     }
 
     /** The earliest tick that the round can go back to. */

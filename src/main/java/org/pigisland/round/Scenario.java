@@ -1,5 +1,6 @@
 package org.pigisland.round;
 
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,13 @@ public record Scenario(
         Map<Parameter, Double> changed =
                 setup.parameters().differencesFrom(setup.difficulty().parameters());
         return new Scenario(name, setup.difficulty(), setup.seed(), changed, setup.schedule());
+    }
+
+    public Scenario with(Parameter parameter, double value) {
+        Map<Parameter, Double> changed = new EnumMap<>(Parameter.class);
+        changed.putAll(parameters);
+        changed.put(parameter, value);
+        return new Scenario(name, difficulty, seed, changed, schedule);
     }
 
     public Scenario named(String newName) {

@@ -2,15 +2,13 @@ package org.pigisland.storage;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.format.ScoresFile;
-import org.pigisland.format.SettingsFile;
 import org.pigisland.live.Scorekeeper;
 import org.pigisland.player.HighScore;
 import org.pigisland.player.HighScores;
@@ -18,23 +16,36 @@ import org.pigisland.player.Settings;
 import org.pigisland.round.Replay;
 import org.pigisland.text.Text;
 
-/** The folder with a user's settings, high scores, replays and added languages. Trouble with it never stops a game. */
-public final class DataFolder implements Scorekeeper {
+/** The folder with a user's settings, high scores, replays and added languages. Trouble with it never stops a game,
+ * and only the methods that say so wait for the disk. */
+public final class DataFolder implements Scorekeeper, AutoCloseable {
     private final Path path;
     private final Consumer<Text> notices;
-    private final Set<Text> told = new HashSet<>();
+    private final Set<Text> told = ConcurrentHashMap.newKeySet();
+    private final SaveQueue queue;
     private final Stored<Settings> settings;
     private final Stored<HighScores> scores;
     private final ReplayShelf replays;
-    private boolean toldCannotSave;
+    private boolean failing;
 
-    /** {@code notices} hears what the user should be told, such as that a damaged file was kept aside. */
+    /**
+     * Waits for the settings. The scores follow in the background.
+     *
+     * @param notices hears, on any thread, what the user should be told, such as that a damaged file was kept aside
+     */
     public DataFolder(Path path, Consumer<Text> notices) {
+        this(path, notices, SaveQueue.Pace.IN_THE_BACKGROUND);
+    }
+
+    DataFolder(Path path, Consumer<Text> notices, SaveQueue.Pace pace) {
+        queue = new SaveQueue(pace, this::report);
         this.path = path.toAbsolutePath();
         this.notices = notices;
-        settings = new Stored<>(this, "settings.json", SettingsFile.FORMAT, SettingsFile::text, Settings.FIRST_VISIT);
-        scores = new Stored<>(this, "scores.json", ScoresFile.FORMAT, ScoresFile::text, HighScores.NONE);
-        replays = new ReplayShelf(this);
+        settings = new Stored<>(this.path, StoredKind.SETTINGS, queue, this::tellOnce);
+        scores = new Stored<>(this.path, StoredKind.SCORES, queue, this::tellOnce);
+        replays = new ReplayShelf(this.path, queue, scores);
+        settings.load();
+        scores.requestSync();
     }
 
     /** The platform's usual place for a user's data. */
@@ -85,16 +96,30 @@ public final class DataFolder implements Scorekeeper {
         replays.keep(id, replay);
     }
 
-    void tellOnce(Text notice) {
+    /** Waits for the disk. Returns whether all that was handed over is now on it. */
+    public boolean flush() {
+        return queue.flush();
+    }
+
+    /** Waits for the disk, and tries once more whatever could not be saved. */
+    @Override
+    public void close() {
+        queue.close();
+    }
+
+    private void tellOnce(Text notice) {
         if (told.add(notice)) {
             notices.accept(notice);
         }
     }
 
-    void cannotSave(IOException cause) {
-        if (!toldCannotSave) {
-            toldCannotSave = true;
-            notices.accept(Text.of("notice.cannotSave", path.toString(), Disk.reason(cause)));
+    private void report(Optional<IOException> failure) {
+        if (failure.isPresent() && !failing) {
+            failing = true;
+            notices.accept(Text.of("notice.cannotSave", path.toString(), Disk.reason(failure.get())));
+        } else if (failure.isEmpty() && failing) {
+            failing = false;
+            notices.accept(Text.of("notice.savedAfterAll"));
         }
     }
 }

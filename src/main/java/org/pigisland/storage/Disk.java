@@ -1,23 +1,19 @@
 package org.pigisland.storage;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pigisland.format.FileFormat;
 import org.pigisland.text.BadInput;
@@ -26,7 +22,8 @@ import org.pigisland.text.Text;
 /** Reading with a limit, and writing so that a file is always whole. */
 public final class Disk {
 
-    private static final String UNFINISHED = ".unfinished";
+    private static final int MOST_LINKS = 40;
+    private static final Pattern OPEN_STREAM = Pattern.compile("/dev/(stdout|stderr|fd/\\d+)|/proc/\\w+/fd/\\d+");
 
     /** Writes a file's content. It may be cancelled. */
     public interface Content {
@@ -50,8 +47,13 @@ public final class Disk {
     }
 
     static <T> T load(Path file, FileFormat<T> format) throws IOException {
+        return format.read(nameOf(file), bytesOf(file, format.maxBytes()));
+    }
+
+    /** One more than {@code most} if the file is larger. */
+    static byte[] bytesOf(Path file, int most) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return format.read(nameOf(file), in.readNBytes(format.maxBytes() + 1));
+            return in.readNBytes(most + 1);
         }
     }
 
@@ -63,46 +65,50 @@ public final class Disk {
         }
     }
 
-    /** Writes beside the file and then moves into place, so that a crash or a cancel leaves the old file whole. */
+    /** Saves a file that the user has named. A crash or a cancel leaves the old one whole, and a read-only one is refused. */
     public static void stream(Path file, Content content) throws IOException, InterruptedException {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            // A pipe or a device must be written to, not replaced; a folder fails here with its own message.
-            try (OutputStream out = Files.newOutputStream(file)) {
-                content.writeTo(out);
-            }
-            return;
-        }
-        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        Path unfinished = target.resolveSibling("." + UUID.randomUUID() + UNFINISHED);
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(unfinished, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
-                content.writeTo(out);
-                out.flush();
-                channel.force(true);
-            }
-            Files.move(unfinished, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(unfinished);
-        }
+        Export.write(file, content);
     }
 
-    /** Removes what killed writers left in a folder. Call it only while no other writer can be at work there. */
-    static void sweep(Path folder) throws IOException {
-        for (Path file : filesIn(folder)) {
-            if (nameOf(file).endsWith(UNFINISHED)) {
-                Files.deleteIfExists(file);
+    /** Follows the file's own links alone: on a share, the folders above it may be closed to this account. */
+    static Path behindLinks(Path file) throws IOException {
+        Path target = file.toAbsolutePath();
+        for (int links = 0; !namesOpenStream(target) && Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemLoopException(file.toString());
             }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
         }
+        return target;
     }
 
-    /** In the order of their names. A folder that cannot be listed has none. */
-    public static List<Path> filesIn(Path folder) {
+    static boolean namesOpenStream(Path file) {
+        return OPEN_STREAM.matcher(file.toString()).matches();
+    }
+
+    /** In the order of their names. */
+    static List<Path> list(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(Files::isRegularFile).sorted().toList();
-        } catch (IOException | UncheckedIOException e) {
+            return files.filter(file -> !Files.isDirectory(file)).sorted().toList();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    /** Like {@link #list}, but a folder that cannot be listed has none. Never decide on that what to delete. */
+    public static List<Path> filesIn(Path folder) {
+        try {
+            return list(folder);
+        } catch (IOException e) {
             return List.of();
+        }
+    }
+
+    static void deleteIfAllowed(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException e) {
+            // It is another account's, or in use. A later save tries again.
         }
     }
 
@@ -114,6 +120,8 @@ public final class Disk {
     public static Object reason(IOException e) {
         if (e instanceof NoSuchFileException) {
             return Text.of("error.noSuchFile");
+        } else if (e instanceof FolderLock.Busy) {
+            return Text.of("error.folderBusy");
         } else if (e instanceof AccessDeniedException) {
             return Text.of("error.accessDenied");
         } else if (e instanceof FileSystemException failure && failure.getReason() != null) {

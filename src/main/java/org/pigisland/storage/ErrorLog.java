@@ -33,7 +33,9 @@ public final class ErrorLog {
     public synchronized Optional<Path> record(Throwable error) {
         Failures failures = new Failures();
         try {
-            Files.createDirectories(folder);
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
             // Opened for each entry, so that a visit with no error leaves no file and holds no lock.
             FileHandler log =
                     new FileHandler(folder.toString().replace("%", "%%") + "/errors-%g.log", FULL_AT, 2, true);
@@ -47,6 +49,7 @@ public final class ErrorLog {
             } finally {
                 log.close();
             }
+            Permissions.shareLikeItsFolder(folder.resolve("errors-0.log"));
             Path newest = folder.resolve("errors-0.log");
             return failures.any
                     ? Optional.empty()

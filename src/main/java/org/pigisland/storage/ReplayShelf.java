@@ -1,14 +1,16 @@
 package org.pigisland.storage;
 
 import java.io.IOException;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -17,7 +19,10 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.pigisland.format.FileFormat;
 import org.pigisland.format.ReplayFile;
+import org.pigisland.format.ScoresFile;
+import org.pigisland.player.HighScore;
 import org.pigisland.player.HighScores;
 import org.pigisland.round.Replay;
 import org.pigisland.text.BadInput;
@@ -27,81 +32,118 @@ import org.pigisland.text.Text;
 public final class ReplayShelf {
     public static final int LATEST_KEPT = 50;
 
-    private static final Pattern OWN_FILE = Pattern.compile("(\\d{17})-([0-9a-f-]{36})\\.json");
+    private static final String UNRANKED = "-unranked";
+    private static final Pattern ID = Pattern.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+    private static final Pattern OWN_FILE = Pattern.compile("\\d{17}-(" + ID + ")(" + UNRANKED + ")?\\.json");
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMddHHmmssSSS", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     /** A replay on the shelf. */
     public record Entry(Path file, ReplayFile.Listing listing) {}
 
-    private final DataFolder folder;
-    private final Path shelf;
+    private record OwnFile(Path path, UUID id, boolean unranked) {}
 
-    ReplayShelf(DataFolder folder) {
+    private final Path folder;
+    private final Path shelf;
+    private final SaveQueue queue;
+    private final Stored<HighScores> scores;
+
+    ReplayShelf(Path folder, SaveQueue queue, Stored<HighScores> scores) {
         this.folder = folder;
-        shelf = folder.path().resolve("replays");
+        shelf = folder.resolve("replays");
+        this.queue = queue;
+        this.scores = scores;
     }
 
-    /** The file's name comes from the time and the id, never from the player's text. */
+    /** It never waits. The file's name comes from the time and the id, never from the player's text. */
     public void keep(UUID id, Replay replay) {
-        String name = STAMP.format(Objects.requireNonNull(replay.playedAt())) + "-" + id + ".json";
-        try {
+        String name = STAMP.format(Objects.requireNonNull(replay.playedAt())) + "-" + id
+                + (replay.round().ranks() ? "" : UNRANKED) + ".json";
+        queue.request(id, () -> {
+            byte[] content = ReplayFile.text(replay).getBytes(StandardCharsets.UTF_8);
+            DataFiles.makeSubfolder(shelf);
             FolderLock.holding(shelf, () -> {
-                Disk.write(shelf.resolve(name), ReplayFile.text(replay));
+                DataFiles.write(shelf.resolve(name), content);
                 prune(id);
             });
-        } catch (IOException e) {
-            folder.cannotSave(e);
-        }
+        });
     }
 
-    private void prune(UUID justKept) throws IOException {
-        folder.scores().refresh();
-        if (!folder.scores().complete()) {
-            return;
-        }
-        HighScores scores = folder.scores().get();
-        Set<String> wanted = scores.tables().stream()
-                .flatMap(table -> scores.top(table).stream())
-                .map(score -> score.id().toString())
-                .collect(Collectors.toCollection(HashSet::new));
+    /**
+     * Deletes an old replay only if it is known to be unwanted: it never ranked, or the scores on the disk show it below
+     * its top ten. One whose score is nowhere to be found may belong to scores that were lost or put aside, and stays.
+     */
+    private void prune(UUID justKept) {
+        List<OwnFile> files = ownFiles();
+        Set<UUID> outranked = scores.onDisk().map(HighScores::belowTopTen).orElse(List.of()).stream()
+                .map(HighScore::id)
+                .collect(Collectors.toSet());
+        Map<UUID, Path> unwanted = new HashMap<>();
+        files.subList(0, Math.max(0, files.size() - LATEST_KEPT)).stream()
+                .filter(file -> file.unranked() || outranked.contains(file.id()))
+                .forEach(file -> unwanted.put(file.id(), file.path()));
         // A school laptop's clock can be years behind, which would make the newest replay look like the oldest.
-        wanted.add(justKept.toString());
-        List<Path> files = ownFiles();
-        for (Path file : files.subList(0, Math.max(0, files.size() - LATEST_KEPT))) {
-            if (!wanted.contains(idOf(file))) {
-                Files.deleteIfExists(file);
-            }
+        unwanted.remove(justKept);
+        if (!unwanted.isEmpty() && spareThoseInCopies(unwanted.keySet())) {
+            unwanted.values().forEach(Disk::deleteIfAllowed);
         }
     }
 
+    /** Removes the ids that a backup or any other copy of the scores names. Returns false if one could not be read. */
+    private boolean spareThoseInCopies(Set<UUID> ids) {
+        try {
+            for (Path file : Disk.list(folder)) {
+                String name = Disk.nameOf(file).toLowerCase(Locale.ROOT);
+                if (name.contains("scores") && !name.equals("scores.json")) {
+                    // As plain text, because a damaged copy is no JSON.
+                    Disk.load(
+                                    file,
+                                    new FileFormat<>(
+                                            2 * ScoresFile.FORMAT.maxMegabytes(),
+                                            copy -> ID.matcher(copy.text()).results()))
+                            .forEach(id -> ids.remove(UUID.fromString(id.group())));
+                }
+            }
+            return true;
+        } catch (IOException | BadInput e) {
+            return false;
+        }
+    }
+
+    /** Waits for the disk. */
     public Optional<Path> find(UUID id) {
+        queue.flush();
         return ownFiles().stream()
-                .filter(file -> idOf(file).equals(id.toString()))
+                .filter(file -> file.id().equals(id))
+                .map(OwnFile::path)
                 .findFirst();
     }
 
-    /** Newest first. A file that cannot be read is reported, left alone and left out. */
+    /** Waits for the disk. Newest first. A file that cannot be read is reported, left alone and left out. */
     public List<Entry> list(Consumer<Text> problems) {
+        queue.flush();
         List<Entry> entries = new ArrayList<>();
-        for (Path file : ownFiles()) {
+        for (OwnFile file : ownFiles()) {
+
             try {
-                entries.add(0, new Entry(file, Disk.read(file, ReplayFile.LISTING)));
+                entries.add(new Entry(file.path(), Disk.read(file.path(), ReplayFile.LISTING)));
             } catch (BadInput e) {
                 problems.accept(e.text());
             }
         }
+        Collections.reverse(entries);
         return entries;
     }
 
-    private List<Path> ownFiles() {
-        return Disk.filesIn(shelf).stream()
-                .filter(file -> !idOf(file).isEmpty())
-                .toList();
-    }
-
-    private static String idOf(Path file) {
-        Matcher name = OWN_FILE.matcher(Disk.nameOf(file));
-        return name.matches() ? name.group(2) : "";
+    /** Oldest first. */
+    private List<OwnFile> ownFiles() {
+        List<OwnFile> own = new ArrayList<>();
+        for (Path file : Disk.filesIn(shelf)) {
+            Matcher name = OWN_FILE.matcher(Disk.nameOf(file));
+            if (name.matches()) {
+                own.add(new OwnFile(file, UUID.fromString(name.group(1)), name.group(2) != null));
+            }
+        }
+        return own;
     }
 }

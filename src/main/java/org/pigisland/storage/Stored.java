@@ -2,134 +2,213 @@ package org.pigisland.storage;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.pigisland.format.FileFormat;
+import java.util.stream.Stream;
 import org.pigisland.text.BadInput;
 import org.pigisland.text.Text;
 
 /**
- * A value that lives in one file of the data folder. Each change is made to what the file holds at that moment, so two
- * copies of the game lose nothing of each other's. A change that cannot be saved stays in memory and is tried again.
+ * A value that lives in one file of the data folder. A change shows at once and is saved in the background, onto what the
+ * file holds at that moment, so two copies of the game lose nothing of each other's. Any thread may use it.
  */
 public final class Stored<T> {
-
-    private final DataFolder folder;
+    private final Path folder;
     private final Path file;
-    private final FileFormat<T> format;
-    private final Function<T, String> writer;
-    private final T blank;
+    private final StoredKind<T> kind;
+    private final SaveQueue queue;
+    private final Consumer<Text> notices;
     private final List<UnaryOperator<T>> unsaved = new ArrayList<>();
-    private T value;
-    private boolean complete;
+    private volatile T value;
 
-    Stored(DataFolder folder, String name, FileFormat<T> format, Function<T, String> writer, T blank) {
+    // The disk's side, which only the queue's work touches.
+    private T lastKnown;
+    private boolean knownFromFile;
+
+    Stored(Path folder, StoredKind<T> kind, SaveQueue queue, Consumer<Text> notices) {
         this.folder = folder;
-        this.file = folder.path().resolve(name);
-        this.format = format;
-        this.writer = writer;
-        this.blank = blank;
-        value = blank;
-        refresh();
+        this.file = folder.resolve(kind.fileName());
+        this.kind = kind;
+        this.queue = queue;
+        this.notices = notices;
+        value = kind.blank();
+        lastKnown = kind.blank();
     }
 
+    /** As far as it is known now. It never waits. */
     public T get() {
         return value;
     }
 
-    /** Whether the value holds all that the file does, and so can say which replays nobody needs. */
-    boolean complete() {
-        return complete;
-    }
-
-    /** Picks up what other copies of the game have saved. */
-    public void refresh() {
-        try {
-            value = withUnsaved(read());
-        } catch (BadInput | IOException e) {
-            // Under the lock, because another copy may be replacing a damaged file right now.
-            save();
-        }
-    }
-
+    /** It never waits. The change may be applied more than once, and on another thread. */
     public void update(UnaryOperator<T> change) {
-        value = change.apply(value);
-        unsaved.add(change);
-        save();
+        synchronized (unsaved) {
+            T changed = change.apply(value);
+            if (changed.equals(value)) {
+                return;
+            }
+            value = changed;
+            unsaved.add(change);
+        }
+        requestSync();
     }
 
-    /** Makes a change only if a copy of the file as it stands can be kept. Returns that copy. */
+    /** Waits for the disk, to pick up what other copies of the game have saved. */
+    public T refreshed() {
+        requestSync();
+        queue.flush();
+        return value;
+    }
+
+    /** Waits for the disk. It makes a change only if a copy of all that is there can be kept, and returns that copy. */
     public Path updateWithBackup(UnaryOperator<T> change) throws IOException {
-        Path backup = sibling("backup");
-        FolderLock.holding(folder.path(), () -> {
-            T before = withUnsaved(read());
-            Disk.write(backup, writer.apply(before));
-            write(change.apply(before));
-        });
-        return backup;
+        List<Path> backups = new ArrayList<>();
+        queue.doNow(() -> FolderLock.holding(folder, () -> {
+            List<UnaryOperator<T>> changes = unsavedNow();
+            T before = applied(changes, readOrRecover());
+            if (backups.isEmpty()) {
+                Path backup = DataFiles.freeSibling(file, "backup");
+                DataFiles.write(backup, kind.writer().apply(before));
+                backups.add(backup);
+            }
+            adopt(write(change.apply(before)), changes.size());
+        }));
+        return backups.get(0);
     }
 
-    private void save() {
+    /** What the file held when it was last read or written, unless that failed. For the queue's work alone. */
+    Optional<T> onDisk() {
+        return knownFromFile ? Optional.of(lastKnown) : Optional.empty();
+    }
+
+    /** Reads the file with no lock, if that can be done. Whatever is wrong with it is left to the background. */
+    void load() {
         try {
-            FolderLock.holding(folder.path(), () -> write(withUnsaved(readOrSetAside())));
-        } catch (BadInput.NewerFormat e) {
-            folder.tellOnce(Text.of("notice.newerFile", Disk.nameOf(file)));
-        } catch (IOException e) {
-            folder.cannotSave(e);
+            queue.doNow(() -> adopt(read(), 0));
+        } catch (IOException | BadInput e) {
+            requestSync();
         }
     }
 
-    private void write(T newValue) throws IOException {
-        Disk.write(file, writer.apply(newValue));
-        value = newValue;
-        unsaved.clear();
+    void requestSync() {
+        queue.request(file, this::sync);
     }
 
-    private T readOrSetAside() throws IOException {
+    private void sync() throws IOException {
+        try {
+            if (!unsavedNow().isEmpty() || !readWithoutLock()) {
+                FolderLock.holding(folder, () -> {
+                    List<UnaryOperator<T>> changes = unsavedNow();
+                    adopt(write(applied(changes, readOrRecover())), changes.size());
+                });
+            }
+        } catch (BadInput.NewerFormat e) {
+            notices.accept(Text.of("notice.newerFile", kind.fileName()));
+        }
+    }
+
+    /** Returns false if the file is damaged. That is settled under the lock: another copy may be mending it right now. */
+    private boolean readWithoutLock() throws IOException {
+        try {
+            adopt(read(), 0);
+            return true;
+        } catch (BadInput.NewerFormat e) {
+            throw e;
+        } catch (BadInput e) {
+            return false;
+        }
+    }
+
+    /** A file that has gone missing says nothing about what it held. */
+    private T read() throws IOException {
+        knownFromFile = false;
+        try {
+            T stored = Disk.load(file, kind.format());
+            knownFromFile = true;
+            return stored;
+        } catch (NoSuchFileException e) {
+            return lastKnown;
+        }
+    }
+
+    private T readOrRecover() throws IOException {
         try {
             return read();
         } catch (BadInput.NewerFormat e) {
             throw e;
         } catch (BadInput e) {
-            Path aside = Files.move(file, sibling("damaged"));
-            folder.tellOnce(Text.of("notice.damagedFile", e.text(), aside.toString()));
-            // What this copy of the game has already read is still good.
-            return value;
+            notices.accept(Text.of("notice.damagedFile", e.text(), keepAside().toString()));
+            T recovered = lastKnown;
+            for (Path source : Stream.concat(DataFiles.siblings(file, "standby").stream(), Stream.of(file))
+                    .toList()) {
+                recovered = kind.salvage()
+                        .apply(recovered, Disk.bytesOf(source, kind.format().maxBytes()));
+            }
+            return recovered;
         }
     }
 
-    private T read() throws IOException {
-        complete = false;
-        T stored;
-        try {
-            stored = Disk.load(file, format);
-        } catch (NoSuchFileException e) {
-            stored = blank;
+    /** A copy, so that there is no moment with no file. One from an earlier try will do. */
+    private Path keepAside() throws IOException {
+        for (Path earlier : DataFiles.siblings(file, "damaged")) {
+            if (Files.isReadable(earlier) && Files.mismatch(earlier, file) < 0) {
+                return earlier;
+            }
         }
-        complete = true;
-        return stored;
+        Path aside = DataFiles.freeSibling(file, "damaged");
+        DataFiles.copy(file, aside);
+        return aside;
     }
 
-    private T withUnsaved(T stored) {
-        T changed = stored;
-        for (UnaryOperator<T> change : unsaved) {
+    /** It never writes more than it can read again. Returns what the file now holds. */
+    private T write(T wanted) throws IOException {
+        byte[] content = kind.writer().apply(wanted);
+        if (content.length > kind.format().maxBytes()) {
+            List<T> parts = kind.split().apply(wanted);
+            Path archive = DataFiles.freeSibling(file, "archive");
+            DataFiles.write(archive, kind.writer().apply(parts.get(1)));
+            try {
+                T kept = write(parts.get(0));
+                notices.accept(Text.of("notice.archived", kind.fileName(), archive.toString()));
+                return kept;
+            } catch (IOException e) {
+                // Each try would otherwise leave one more. A standby copy counts on the archive.
+                if (DataFiles.siblings(file, "standby").isEmpty()) {
+                    Disk.deleteIfAllowed(archive);
+                }
+                throw e;
+            }
+        }
+        DataFiles.write(file, content);
+        knownFromFile = true;
+        return wanted;
+    }
+
+    private List<UnaryOperator<T>> unsavedNow() {
+        synchronized (unsaved) {
+            return List.copyOf(unsaved);
+        }
+    }
+
+    /** Takes over what the file holds, which includes the first {@code saved} of the changes. */
+    private void adopt(T stored, int saved) {
+        lastKnown = stored;
+        synchronized (unsaved) {
+            unsaved.subList(0, saved).clear();
+            value = applied(unsaved, stored);
+        }
+    }
+
+    private T applied(List<UnaryOperator<T>> changes, T start) {
+        T changed = start;
+        for (UnaryOperator<T> change : changes) {
             changed = change.apply(changed);
         }
         return changed;
-    }
-
-    /** A free name such as {@code scores.damaged-2.json}. */
-    private Path sibling(String why) {
-        for (int number = 1; ; number++) {
-            Path free = file.resolveSibling(Disk.nameOf(file).replace(".json", "." + why + "-" + number + ".json"));
-            if (!Files.exists(free, LinkOption.NOFOLLOW_LINKS)) {
-                return free;
-            }
-        }
     }
 }

@@ -3,6 +3,7 @@ package org.pigisland.text;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,10 +11,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The four built-in languages, and any that a teacher has put in the data folder. */
 public final class Languages {
     public static final List<String> BUILT_IN = List.of("en", "de", "es", "fr");
+
+    private static final Pattern PASTED_INDENT = Pattern.compile("(?m)^[\\p{Zs}\\p{Cf}]+");
 
     private final Map<String, Language> byCode = new LinkedHashMap<>();
 
@@ -28,17 +33,20 @@ public final class Languages {
     /** Adds a teacher's language, or changes a built-in one. Returns the keys that could not be used, in order. */
     public List<String> add(String typedCode, Map<String, String> typedTexts) {
         String code = normal(typedCode);
-        Map<String, String> typed = new HashMap<>(typedTexts);
+        Map<String, String> typed = new HashMap<>();
+        // Java's own convention doubles an apostrophe, and translators who know it do so here too.
+        typedTexts.forEach((key, text) -> typed.put(UserInput.tidy(key), text.replace("''", "'")));
         List<String> broken = typed.keySet().stream()
                 .filter(key -> !usable(key, typed))
                 .sorted()
                 .toList();
         broken.forEach(typed::remove);
         Locale locale = Locale.forLanguageTag(code);
-        Map<String, String> texts = new HashMap<>(
-                BUILT_IN.contains(code)
-                        ? builtInTexts(code)
-                        : Map.of("language.ownName", locale.getDisplayName(locale)));
+        Map<String, String> texts =
+                new HashMap<>(BUILT_IN.contains(locale.getLanguage()) ? builtInTexts(locale.getLanguage()) : Map.of());
+        if (!BUILT_IN.contains(code)) {
+            texts.put("language.ownName", locale.getDisplayName(locale));
+        }
         typed.values().removeIf(String::isBlank);
         texts.putAll(typed);
         put(code, texts);
@@ -60,10 +68,18 @@ public final class Languages {
         return List.copyOf(byCode.values());
     }
 
-    /** The language for a code such as "de", "DE" or "de_CH". */
+    /** The language for a tag such as "de", "DE" or "de_CH": the nearest one, if only the language agrees. */
     public Optional<Language> find(String code) {
         String wanted = normal(code);
-        return Optional.ofNullable(byCode.getOrDefault(wanted, byCode.get(wanted.replaceFirst("-.*", ""))));
+        List<String> parts = List.of(wanted.split("-", -1));
+        Comparator<Language> nearest = Comparator.<Language>comparingLong(
+                        language -> Stream.of(language.code().split("-", -1))
+                                .filter(parts::contains)
+                                .count())
+                .thenComparingInt(language -> -language.code().length());
+        return all().stream()
+                .filter(language -> language.code().replaceFirst("-.*", "").equals(parts.get(0)))
+                .max(nearest);
     }
 
     /** The chosen language if it is still there, else the system's, else English. */
@@ -71,8 +87,9 @@ public final class Languages {
         return find(chosen).or(() -> find(system.toLanguageTag())).orElse(all().get(0));
     }
 
-    private static String normal(String code) {
-        return code.strip().toLowerCase(Locale.ROOT).replace('_', '-');
+    /** One spelling for each tag. */
+    public static String normal(String code) {
+        return UserInput.tidy(code).toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     static Map<String, String> builtInTexts(String code) {
@@ -83,7 +100,7 @@ public final class Languages {
     public static Map<String, String> parse(String content) {
         Properties properties = new Properties();
         try {
-            properties.load(new StringReader(content));
+            properties.load(new StringReader(PASTED_INDENT.matcher(content).replaceAll("")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

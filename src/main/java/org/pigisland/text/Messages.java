@@ -17,15 +17,33 @@ public final class Messages extends ResourceBundle {
 
     private final Locale locale;
     private final Map<String, String> texts;
+    private final boolean rightToLeft;
+    private final boolean mirrored;
 
     Messages(Locale locale, Map<String, String> translated) {
         this.locale = locale;
         texts = new HashMap<>(ENGLISH_TEXTS);
         texts.putAll(translated);
+        // By the texts and not by the tag, because some languages are written in either direction.
+        long backwards = translated.values().stream()
+                .map(text -> text.replaceAll("\\{[^{}]*\\}", ""))
+                .filter(Direction::rightToLeft)
+                .count();
+        rightToLeft = 2 * backwards > translated.size();
+        mirrored = 2 * backwards > texts.size();
     }
 
     public static Messages english() {
         return new Messages(Locale.ENGLISH, Map.of());
+    }
+
+    public boolean rightToLeft() {
+        return rightToLeft;
+    }
+
+    /** Whether screens run right to left. Not while most texts are still English, whose words that would jumble. */
+    public boolean mirrored() {
+        return mirrored;
     }
 
     public String get(String key, Object... arguments) {

@@ -23,7 +23,38 @@ public final class UserInput {
     private static final List<String> ON = List.of("true", "on", "yes", "1");
     private static final List<String> OFF = List.of("false", "off", "no", "0");
 
+    /** Thousands that are set off by spaces, or in the Swiss way. Neither can be a decimal mark. */
+    private static final Pattern GROUPED = Pattern.compile("[+-]?\\d{1,3}([ '’]\\d{3}){1,9}([.,]\\d*)?");
+
     private UserInput() {}
+
+    /** With plain digits, spaces and signs, with no invisible marks, and with no blanks around it. */
+    public static String tidy(String typed) {
+        StringBuilder plain = new StringBuilder(typed.length());
+        for (int at = 0; at < typed.length(); at = typed.offsetByCodePoints(at, 1)) {
+            int character = typed.codePointAt(at);
+            if (character < 0x80 || Character.getType(character) != Character.FORMAT) {
+                plain.appendCodePoint(plain(character));
+            }
+        }
+        return plain.toString().strip();
+    }
+
+    /** The ASCII character for a digit of any script, any space, any dash or a full-width sign. Others stay as they are. */
+    public static int plain(int character) {
+        if (character < 0x80) {
+            return character;
+        } else if (Character.isDigit(character)) {
+            return '0' + Character.digit(character, 10);
+        } else if (Character.isSpaceChar(character) || character == '٬') {
+            return ' ';
+        } else if (Character.getType(character) == Character.DASH_PUNCTUATION || character == '−') {
+            return '-';
+        } else if (character >= '！' && character <= '～') {
+            return character - '！' + '!';
+        }
+        return character == '٫' || character == '。' ? '.' : character == '،' ? ',' : character;
+    }
 
     public static long whole(String name, String typed, long min, long max) {
         Text allowed = Text.of("allowed.whole", Long.toString(min), Long.toString(max));
@@ -50,7 +81,7 @@ public final class UserInput {
     }
 
     public static boolean flag(String name, String typed) {
-        String word = typed.strip().toLowerCase(Locale.ROOT);
+        String word = tidy(typed).toLowerCase(Locale.ROOT);
         if (!ON.contains(word) && !OFF.contains(word)) {
             throw refused(name, typed, Text.of("allowed.oneOf", "true, false"));
         }
@@ -58,12 +89,17 @@ public final class UserInput {
     }
 
     public static double value(Parameter parameter, String typed) {
+        return value(parameter.key(), parameter, typed);
+    }
+
+    /** {@code name} is what a refusal calls it. */
+    public static double value(String name, Parameter parameter, String typed) {
         if (parameter.unit() == Unit.SWITCH) {
-            return flag(parameter.key(), typed) ? 1 : 0;
+            return flag(name, typed) ? 1 : 0;
         } else if (parameter.unit().whole()) {
-            return (double) whole(parameter.key(), typed, (long) parameter.min(), (long) parameter.max());
+            return (double) whole(name, typed, (long) parameter.min(), (long) parameter.max());
         }
-        return real(parameter.key(), typed, parameter.min(), parameter.max());
+        return real(name, typed, parameter.min(), parameter.max());
     }
 
     public static Parameter parameter(String typed) {
@@ -86,19 +122,22 @@ public final class UserInput {
 
     public static <T> Optional<T> find(String typed, List<T> choices, Function<T, String> word) {
         return choices.stream()
-                .filter(choice -> word.apply(choice).equalsIgnoreCase(typed.strip()))
+                .filter(choice -> word.apply(choice).equalsIgnoreCase(tidy(typed)))
                 .findFirst();
     }
 
     /** Adds "did you mean" to a message if one of the choices is a near miss. */
     public static <T> Text suggesting(Text message, String typed, List<T> choices, Function<T, String> word) {
-        return NearMiss.of(typed, choices.stream().map(word).toList())
+        return NearMiss.of(tidy(typed), choices.stream().map(word).toList())
                 .map(near -> Text.of("error.didYouMean", message, near))
                 .orElse(message);
     }
 
     private static BigDecimal number(String name, String typed, boolean whole, Text allowed) {
-        String text = typed.strip();
+        String text = tidy(typed);
+        if (GROUPED.matcher(text).matches()) {
+            text = text.replaceAll("[ '’]", "");
+        }
         if (!NUMBER.matcher(text).matches()) {
             throw refused(name, typed, allowed);
         }

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.application.Platform;
 import org.pigisland.storage.ErrorLog;
+import org.pigisland.text.Failures;
 import org.pigisland.text.Text;
 import org.pigisland.ui.dialog.Questions;
 
@@ -23,16 +24,19 @@ final class ErrorHandler implements Thread.UncaughtExceptionHandler {
 
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
-        Throwable root = error;
-        while (root.getCause() != null) {
-            root = root.getCause();
-        }
+        Throwable root = Failures.rootOf(error);
         if (reported.add(root.getClass().getName()
                 + Arrays.stream(root.getStackTrace()).limit(3).toList())) {
-            Text where = log.record(error)
-                    .map(file -> Text.of("mishap.logged", file.toString()))
-                    .orElse(Text.of("mishap.unlogged", root.toString()));
-            Platform.runLater(() -> questions.inform(Text.of("mishap.title"), Text.of("mishap.message", where)));
+            // On a thread of its own, because the log may lie on a slow disk.
+            new Thread(() -> report(error, root), "pig-island-error").start();
         }
+    }
+
+    private void report(Throwable error, Throwable root) {
+        Text where = log.record(error)
+                .map(file -> Text.of("mishap.logged", file.toString()))
+                .orElse(Text.of("mishap.unlogged", root.toString()));
+        Text message = Failures.outOfMemory(error).orElse(Text.of("mishap.message", where));
+        Platform.runLater(() -> questions.inform(Text.of("mishap.title"), message));
     }
 }

@@ -22,7 +22,7 @@ final class FrameTimer extends AnimationTimer {
         last = now;
         try {
             onFrame.accept(elapsed);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             // Left to JavaFX it would end the whole pulse, and not even a dialog could be drawn.
             onError.uncaughtException(Thread.currentThread(), e);
         }

@@ -1,18 +1,21 @@
 package org.pigisland.ui;
 
+import java.util.ArrayList;
+import java.util.List;
 import javafx.animation.AnimationTimer;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
 import org.pigisland.art.Illustration;
 import org.pigisland.launch.Launch;
 import org.pigisland.player.Settings;
 import org.pigisland.player.Settings.Option;
 import org.pigisland.storage.DataFolder;
 import org.pigisland.storage.ErrorLog;
-import org.pigisland.storage.LanguageShelf;
 import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
 import org.pigisland.ui.art.FigureImages;
 import org.pigisland.ui.dialog.FileDialogs;
 import org.pigisland.ui.dialog.Notices;
@@ -34,7 +37,10 @@ import org.pigisland.ui.widget.Nodes;
 public final class GameWindow {
     private final Stage stage;
     private final Route first;
-    private final Notices notices = new Notices(this::texts);
+    private final Notices notices;
+    private final Questions questions;
+    private final UserFiles files;
+    private final KeptWork kept;
     private final ScreenStack screens;
     private final BackgroundTasks tasks = new BackgroundTasks();
     private final Preferences preferences;
@@ -46,18 +52,22 @@ public final class GameWindow {
     private final ErrorHandler errors;
     private final AnimationTimer timer;
 
-    public GameWindow(Stage stage, Launch launch, FileDialogs dialogs) {
+    public GameWindow(Stage stage, Visit visit, FileDialogs dialogs) {
         this.stage = stage;
+        Launch launch = visit.launch();
         first = launch.file() == null ? Route.To.LANGUAGE : new Route.ToFile(launch.file());
-        DataFolder data = new DataFolder(launch.dataFolder(), notices::tell);
+        DataFolder data = visit.data();
+        notices = new Notices(visit.news(), this::texts);
+        kept = new KeptWork(launch.seed());
         preferences = new Preferences(data.settings(), launch.mute());
-        languages = new LanguageChoice(LanguageShelf.read(data.path(), notices::tell), preferences, launch.language());
+        languages = new LanguageChoice(visit.languages(), preferences, launch.language());
         renderer = new IslandRenderer(() -> preferences.on(Option.REDUCED_MOTION));
         backdrop = new Backdrop(renderer);
-        screens = new ScreenStack(this::texts, backdrop.view(), notices::over);
+        screens = new ScreenStack(this::texts, backdrop.view(), notices.bar());
         speaker = new Speaker(() -> preferences.on(Option.SOUND));
-        Questions questions = new Questions(screens, this::texts);
-        UserFiles files = new UserFiles(dialogs, tasks, notices, questions, screens);
+        questions = new Questions(screens, this::texts);
+        notices.showAllIn(questions);
+        files = new UserFiles(dialogs, tasks, notices, questions, screens);
         navigator = new Router(
                 screens,
                 languages,
@@ -70,18 +80,25 @@ public final class GameWindow {
                 files,
                 notices,
                 questions,
-                launch.seed(),
-                stage::close);
+                kept,
+                this::closeOrAsk,
+                () -> stage.setFullScreen(!stage.isFullScreen()));
         errors = new ErrorHandler(new ErrorLog(data.path()), questions);
         timer = new FrameTimer(this::frame, errors);
     }
 
     /** Shows the window with its first screen. Time passes once {@link #animate} is called. */
     public void open() {
-        WindowPlace place = new WindowPlace(stage, preferences.settings().window());
+        Settings.Place lastPlace = preferences.settings().window();
+        WindowPlace place = new WindowPlace(stage, lastPlace);
         Scene scene = place.sceneFor(screens.root());
         scene.getStylesheets().add(GameScreen.resource("pig-island.css").toExternalForm());
         new Keyboard(stage, screens, preferences).listenTo(scene);
+        droppedFiles().listenTo(scene);
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            closeOrAsk();
+        });
         scene.widthProperty().addListener(change -> scaleText());
         scene.heightProperty().addListener(change -> scaleText());
         preferences.whenAnOptionIsSet(this::scaleText);
@@ -89,7 +106,7 @@ public final class GameWindow {
         stage.setScene(scene);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.getIcons().add(FigureImages.square(Illustration.LOGO.figure(), 128));
-        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> close(place.current()));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> close(place.current(), lastPlace));
         showTitle();
         scaleText();
         navigator.go(first);
@@ -107,10 +124,31 @@ public final class GameWindow {
         screens.frame(nanos);
     }
 
-    private void close(Settings.Place place) {
+    private void closeOrAsk() {
+        List<Text> atStake = new ArrayList<>();
+        if (kept.lab().unsaved()) {
+            atStake.add(Text.of("quit.lab"));
+        }
+        if (kept.lessons().unfinished()) {
+            atStake.add(Text.of("quit.lesson"));
+        }
+        if (files.saving()) {
+            atStake.add(Text.of("quit.saving"));
+        }
+        if (atStake.isEmpty()) {
+            stage.close();
+        } else {
+            stage.setIconified(false);
+            questions.confirm(Text.of("quit.anyway"), atStake, stage::close);
+        }
+    }
+
+    private void close(Settings.Place place, Settings.@Nullable Place lastPlace) {
         timer.stop();
         screens.close();
-        preferences.change(settings -> settings.withWindow(place));
+        if (!place.equals(lastPlace)) {
+            preferences.change(settings -> settings.withWindow(place));
+        }
         tasks.close();
         renderer.close();
         speaker.close();
@@ -145,6 +183,10 @@ public final class GameWindow {
 
     Preferences preferences() {
         return preferences;
+    }
+
+    DroppedFiles droppedFiles() {
+        return new DroppedFiles(screens, navigator, files, questions);
     }
 
     ErrorHandler errors() {

@@ -24,7 +24,8 @@ import org.pigisland.ui.preference.Preferences;
 
 /** Reads keys for the whole window before any control does, so that they work wherever the focus is. */
 final class Keyboard {
-    private static final Set<KeyCode> ONCE_A_PRESS = EnumSet.of(KeyCode.ENTER, KeyCode.ESCAPE, KeyCode.F11);
+    private static final Set<KeyCode> ONCE_A_PRESS =
+            EnumSet.of(KeyCode.ENTER, KeyCode.ESCAPE, KeyCode.F11, KeyCode.PAGE_DOWN);
 
     private final Stage stage;
     private final ScreenStack screens;
@@ -52,7 +53,12 @@ final class Keyboard {
     private void pressed(KeyEvent event, Scene scene) {
         Node focus = scene.getFocusOwner();
 
-        if (ONCE_A_PRESS.contains(event.getCode())) {
+        // A Mac keeps F11 for itself, and has these keys in its place.
+        boolean macFullScreen = event.getCode() == KeyCode.F && event.isControlDown() && event.isMetaDown();
+        if (macFullScreen) {
+            stage.setFullScreen(!stage.isFullScreen());
+            event.consume();
+        } else if (ONCE_A_PRESS.contains(event.getCode())) {
             if (!down.add(event.getCode()) || (!popupOpen() && command(event.getCode(), focus))) {
                 event.consume();
             }
@@ -67,6 +73,9 @@ final class Keyboard {
             stage.setFullScreen(!stage.isFullScreen());
         } else if (code == KeyCode.ESCAPE) {
             screens.current().back();
+        } else if (code == KeyCode.PAGE_DOWN) {
+            // A presenter's clicker sends it, and cannot move the focus.
+            return screens.fireMainButton();
         } else if (focus instanceof Button button) {
             button.fire();
         } else if (focus instanceof MenuButton || (focus instanceof TextField field && field.getOnAction() != null)) {

@@ -1,8 +1,6 @@
 package org.pigisland.ui;
 
-import org.jspecify.annotations.Nullable;
 import org.pigisland.format.ScenarioOrReplay;
-import org.pigisland.round.Scenario;
 import org.pigisland.storage.DataFolder;
 import org.pigisland.text.Messages;
 import org.pigisland.ui.debrief.DebriefController;
@@ -45,12 +43,14 @@ record Router(
         UserFiles files,
         Notices notices,
         Questions questions,
-        @Nullable Long launchSeed,
-        Runnable quit)
+        KeptWork kept,
+        Runnable quit,
+        Runnable switchFullScreen)
         implements Navigator {
     @Override
     public void go(Route route) {
-        screens.show(controllerFor(route));
+        notices.screenChanged();
+        screens.show(() -> controllerFor(route));
     }
 
     private Controller controllerFor(Route route) {
@@ -59,37 +59,36 @@ record Router(
             return switch (place) {
                 case LANGUAGE -> new LanguageController(languages, this, quit);
                 case INSTRUCTIONS -> new InstructionsController(this);
-                case HOME -> controllerFor(withLaunchSeed(Scenario.BLANK));
-                case SETTINGS -> new SettingsController(data.path(), texts, this, preferences);
+                case HOME -> new NewRoundController(kept.choices(), texts, this, preferences, backdrop, questions);
+                case SETTINGS -> new SettingsController(data.path(), texts, this, preferences, switchFullScreen);
                 case REPLAYS -> new ReplaysController(texts, this, data.replays(), tasks, files, notices);
-                case LESSONS -> new LessonsController(texts, this, files);
+                case LESSONS -> new LessonsController(texts, this, files, kept.lessons());
             };
         } else if (route instanceof Route.ToNewRound to) {
-            return new NewRoundController(to.scenario(), texts, this, preferences, backdrop);
+            kept.choices().open(to.scenario());
+            return controllerFor(Route.To.HOME);
         } else if (route instanceof Route.ToPlaying to) {
             return new PlayingController(to.attempt(), texts, this, preferences, data, renderer, backdrop, speaker);
         } else if (route instanceof Route.ToGameOver to) {
             return new GameOverController(to.finished(), texts, this, data.scores(), tasks);
         } else if (route instanceof Route.ToHighScores to) {
             return new HighScoresController(
-                    to.table(), texts, this, data.scores(), data.replays(), files, notices, questions);
+                    to.table(), texts, this, data.scores(), data.replays(), files, notices, questions, tasks);
         } else if (route instanceof Route.ToDebrief to) {
-            return new DebriefController(to.replay(), to.back(), texts, this, preferences, renderer, tasks, files);
+            return new DebriefController(
+                    to.replay(), to.back(), texts, this, preferences, renderer, tasks, files, questions);
         } else if (route instanceof Route.ToLab to) {
-            return new LabController(to.setup(), texts, this, renderer, tasks, files);
+            return new LabController(to, texts, this, renderer, tasks, files, kept.lab(), questions);
         } else if (route instanceof Route.ToExperiment to) {
-            return new ExperimentController(to.setup(), texts, this, tasks, files);
+            return new ExperimentController(to.setup(), texts, this, tasks, files, kept.experiment(), questions);
         } else if (route instanceof Route.ToLesson to) {
-            return new LessonController(to.lesson(), texts, this, renderer);
+            return new LessonController(to.lesson(), texts, this, renderer, kept.lessons(), questions);
         } else if (route instanceof Route.ToFile to && to.content() instanceof ScenarioOrReplay.AsScenario file) {
-            return controllerFor(withLaunchSeed(file.scenario()));
+            kept.choices().openFile(file.scenario());
+            return controllerFor(Route.To.HOME);
         } else if (route instanceof Route.ToFile to && to.content() instanceof ScenarioOrReplay.AsReplay file) {
             return controllerFor(new Route.ToDebrief(file.replay(), Route.To.REPLAYS));
         }
         throw new IllegalArgumentException("No screen for " + route);
-    }
-
-    private Route withLaunchSeed(Scenario scenario) {
-        return new Route.ToNewRound(scenario.overriddenBy(null, launchSeed));
     }
 }

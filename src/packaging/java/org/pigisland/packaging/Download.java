@@ -17,9 +17,9 @@ public final class Download {
     private static final boolean WINDOWS = SYSTEM.startsWith("Windows");
     private static final boolean MAC = SYSTEM.startsWith("Mac");
 
-    /** Without jdk.localedata, numbers and dates would be English in every language. */
+    /** Without jdk.localedata, numbers and dates would be English in every language; jdk.charsets has the code pages. */
     private static final String MODULES =
-            "java.desktop,java.logging,java.scripting,java.xml,jdk.localedata,jdk.unsupported";
+            "java.desktop,java.logging,java.scripting,java.xml,jdk.charsets,jdk.localedata,jdk.unsupported";
 
     /** JavaFX loads GTK and its text libraries at run time, where jpackage cannot see them. */
     private static final String DEBIAN_NEEDS =

@@ -41,10 +41,10 @@ public final class DebriefBenchmark extends AnimationTimer {
     public static void main(String[] arguments) throws IOException {
         System.setProperty("prism.order", "sw");
         Launch launch = new Launch(Files.createTempDirectory(Path.of("target"), "benchmark"), "en", null, true, null);
-        System.exit(Desktop.open(
-                launch,
-                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-                window -> new DebriefBenchmark(window).start()));
+        System.exit(new Desktop(
+                        new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+                        window -> new DebriefBenchmark(window).start())
+                .open(launch));
     }
 
     @Override

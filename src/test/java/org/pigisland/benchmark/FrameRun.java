@@ -72,11 +72,7 @@ public final class FrameRun extends AnimationTimer {
         PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
         Consumer<GameWindow> watch =
                 window -> new FrameRun(Case.valueOf(arguments[0]), Long.parseLong(arguments[1]), window).start();
-        Cli.run(
-                new String[] {"--data-dir", folder.toString(), "--lang", "en"},
-                launch -> Desktop.open(launch, out, watch),
-                out,
-                out);
+        Cli.run(new String[] {"--data-dir", folder.toString(), "--lang", "en"}, new Desktop(out, watch), out, out);
         System.exit(0);
     }
 
@@ -109,7 +105,7 @@ public final class FrameRun extends AnimationTimer {
             }
             if (which == Case.LAB_WITH_FORECAST) {
                 window.navigator()
-                        .go(new Route.ToLab(setup.with(Parameter.HOLD_HERD, 1).with(Parameter.HELD_HERD, 40)));
+                        .go(new Route.ToLab(setup.with(Parameter.HOLD_HERD, 1).with(Parameter.HELD_HERD, 40), true));
                 round = ((LabController) window.screens().current()).round();
                 ((ToggleButton) lookup("#forecastOn")).fire();
                 band = (Polygon) lookup(".share-chart .band");

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
@@ -130,9 +131,9 @@ class MutatedFileProperties {
     void settingsAndScores(@ForAll long seed, @ForAll boolean scores) throws IOException {
         String kind = scores ? "scores" : "settings";
         byte[] content = Files.readAllBytes(mutated(kind + "-1.json", kind + ".json", seed));
-        new DataFolder(folder, notice -> assertClear(notice, kind + ".json"))
-                .scores()
-                .refresh();
+        List<Text> notices = new CopyOnWriteArrayList<>();
+        new DataFolder(folder, notices::add).close();
+        notices.forEach(notice -> assertClear(notice, kind + ".json"));
         assertThat(Disk.filesIn(folder))
                 .as("nothing is lost")
                 .anySatisfy(file -> assertThat(file).hasBinaryContent(content));

@@ -9,8 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.UUID;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,11 +21,8 @@ import org.pigisland.model.Runs;
 import org.pigisland.model.Setup;
 import org.pigisland.model.village.Charm;
 import org.pigisland.model.village.Food;
-import org.pigisland.player.HighScore;
-import org.pigisland.player.Scores;
 import org.pigisland.round.Replay;
 import org.pigisland.round.Round;
-import org.pigisland.storage.DataFolder;
 import org.pigisland.storage.Disk;
 import org.pigisland.text.BadInput;
 import tools.jackson.databind.node.ObjectNode;
@@ -90,7 +85,7 @@ class ReplayFileTest {
             "pigsSent": 1,      | "pigsSent": 9,      | was edited
             "canoes": 5,        | ''                  | "canoes" is missing
             "type": "feast"     | "type": "fiesta"    | type cannot be "fiesta"
-            "format": 1,        | "format": 2,        | newer Pig Island
+            "format": 1,        | "format": 3,        | newer Pig Island
             """)
     void anEditedOrNewerReplayGetsAClearMessageAndIsLeftAlone(String before, String after, String message)
             throws IOException {
@@ -120,28 +115,5 @@ class ReplayFileTest {
                     .as("at %d", length)
                     .hasMessageContaining("cut short");
         }
-    }
-
-    @Test
-    void theShelfKeepsTheLast50AndThoseOfTheHighScores() {
-        DataFolder data = new DataFolder(folder, notice -> {});
-        HighScore best = Scores.of("Ada", 100);
-        data.scores().update(scores -> scores.with(best));
-        List<UUID> ids = Stream.concat(
-                        Stream.of(best.id()), Stream.generate(UUID::randomUUID).limit(53))
-                .toList();
-        for (int i = 0; i < ids.size(); i++) {
-            data.replays()
-                    .keep(
-                            ids.get(i),
-                            new Replay(replay.round(), "../" + i, Replay.BY_HAND, Instant.EPOCH.plusSeconds(i)));
-        }
-        assertThat(data.replays().list(problem -> {}))
-                .hasSize(51)
-                .first()
-                .extracting(entry -> entry.listing().name())
-                .isEqualTo("../53");
-        assertThat(ids.stream().filter(id -> data.replays().find(id).isEmpty()))
-                .containsExactlyElementsOf(ids.subList(1, 4));
     }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pigisland.model.Command;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
@@ -96,8 +97,26 @@ class ScenarioFileTest {
     void refusesWhatIsTooBigTooDeepOrTooNew() {
         assertThatThrownBy(() -> read(" ".repeat(1024 * 1024) + "{}")).hasMessageContaining("limit of 1 MB");
         assertThatThrownBy(() -> read("[".repeat(21) + "]".repeat(21))).hasMessageContaining("limit of 20 levels");
-        assertThatThrownBy(() -> read("{\"format\": 2, \"tides\": 1}")).hasMessageContaining("newer Pig Island");
+        assertThatThrownBy(() -> read("{\"format\": 3, \"tides\": 1}")).hasMessageContaining("newer Pig Island");
         assertThatThrownBy(() -> read("{\"seed\": 1e999999999}")).hasMessageContaining("seed cannot be");
         assertThatThrownBy(() -> read("{} {}")).hasMessageContaining("not valid JSON");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{\n\u00A0\u00A0\"seed\": 7, \"name\": \"„A“\u2013B\"}",
+                "{“seed”:\u202F7, \"name\": \"„A“\u2013B\"}",
+                "\u200B｛‘seed’： ۷， 'name': '„A“\u2013B'｝ // it’s"
+            })
+    void takesWhatWasPastedFromADocumentAndLeavesItsTextsAlone(String pasted) throws IOException {
+        assertThat(read(pasted)).isEqualTo(new Scenario("„A“\u2013B", null, 7L, Map.of(), List.of()));
+    }
+
+    @Test
+    void onlyAScenarioThatAddsPigsNeedsTheSecondFormat() throws IOException {
+        assertThat(ScenarioFile.text(EXPECTED)).contains("\"format\": 1");
+        assertThat(ScenarioFile.text(read("{events: [{second: 1, addPigs: 5}]}")))
+                .contains("\"format\": 2", "\"addPigs\": 5");
     }
 }

@@ -14,7 +14,9 @@ class LessonProgressTest {
     private final LessonProgress progress = new LessonProgress(LessonFiles.all().get(0));
 
     private Finding run(int prediction) {
+        progress.predict(1);
         progress.predict(prediction);
+        progress.run();
         assertThat(progress.phase()).isEqualTo(Phase.RUN);
         assertThat(progress.checkRun()).isEmpty();
         Runs.advance(progress.round(), 900);
@@ -41,6 +43,7 @@ class LessonProgressTest {
     @Test
     void nothingRunsBeforeAPrediction() {
         assertThat(Runs.advance(progress.round(), 10).tick()).isZero();
+        assertThatThrownBy(progress::run).isInstanceOf(IllegalStateException.class);
         assertThatThrownBy(progress::next).isInstanceOf(IllegalStateException.class);
         assertThatThrownBy(() -> progress.predict(3)).isInstanceOf(IndexOutOfBoundsException.class);
         assertThat(progress.phase()).isEqualTo(Phase.PREDICT);

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pigisland.Program;
@@ -27,10 +29,23 @@ class LiveAttemptTest {
     @TempDir
     Path folder;
 
+    private DataFolder data;
+
+    @BeforeEach
+    void openFolder() {
+        data = open(folder);
+    }
+
+    @AfterEach
+    void closeFolder() {
+        data.close();
+    }
+
     /** Run in the other JVM: Ada holds the key down whenever she has over 20 pigs. Prints the frames and the score. */
     public static void main(String[] arguments) {
         Attempt attempt = Attempt.first(Runs.medium(4), "Ada", true);
-        LiveAttempt play = new LiveAttempt(attempt, false, open(Path.of(arguments[0])), new Seen());
+        DataFolder data = open(Path.of(arguments[0]));
+        LiveAttempt play = new LiveAttempt(attempt, false, data, new Seen());
         int frames = 0;
         for (boolean held = false; play.finished().isEmpty() && frames < 10_000; frames++) {
             if (held != (attempt.round().pigs() > 20)) {
@@ -43,6 +58,7 @@ class LiveAttemptTest {
             }
             play.pass(FRAME);
         }
+        data.close();
         System.out.print(frames + " " + attempt.round().result().score());
     }
 
@@ -53,7 +69,7 @@ class LiveAttemptTest {
     }
 
     private LiveAttempt start(Attempt attempt, LiveRound.Watcher watcher) {
-        return new LiveAttempt(attempt, false, open(folder), watcher);
+        return new LiveAttempt(attempt, false, data, watcher);
     }
 
     private static void pass(LiveAttempt play, double seconds) {
@@ -70,9 +86,8 @@ class LiveAttemptTest {
         String output = Program.outputOf(
                 Program.of(withoutJavaFx, LiveAttemptTest.class, folder).start());
 
-        DataFolder data = open(folder);
-        assertThat(data.scores().get().all()).as(output).hasSize(1);
-        HighScore saved = data.scores().get().all().get(0);
+        assertThat(data.scores().refreshed().all()).as(output).hasSize(1);
+        HighScore saved = data.scores().refreshed().all().get(0);
         assertThat(output).as("2.1 s of countdown and 90 s of play").isEqualTo((126 + 5400) + " " + saved.score());
         assertThat(saved.name()).isEqualTo("Ada");
         assertThat(saved.table()).isEqualTo(new HighScoreTable(Difficulty.MEDIUM, true, 4L));
@@ -114,10 +129,8 @@ class LiveAttemptTest {
         finished.rename("Bo");
         pass(start(Attempt.rewound(finished.attempt().round(), 200, "Cy"), new Seen()), 95);
 
-        assertThat(open(folder).scores().get().all())
-                .extracting(HighScore::name)
-                .containsExactly("Bo");
-        assertThat(open(folder).replays().list(problem -> {}))
+        assertThat(data.scores().refreshed().all()).extracting(HighScore::name).containsExactly("Bo");
+        assertThat(data.replays().list(problem -> {}))
                 .extracting(entry -> entry.listing().name())
                 .containsExactlyInAnyOrder("Bo", "Cy");
     }
@@ -136,6 +149,6 @@ class LiveAttemptTest {
         });
 
         assertThatThrownBy(() -> pass(play, 95)).hasMessage("cannot draw");
-        assertThat(open(folder).scores().get().all()).hasSize(1);
+        assertThat(data.scores().refreshed().all()).hasSize(1);
     }
 }

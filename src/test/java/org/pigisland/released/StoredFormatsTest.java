@@ -49,7 +49,7 @@ class StoredFormatsTest {
                                 Settings.Option.PROJECTOR, Settings.Option.REDUCED_MOTION, Settings.Option.HALF_SPEED),
                         Set.of("hint.litter"),
                         new Settings.Place(60, 34, 1280, 800, true)));
-        assertThat(data.scores().get().all())
+        assertThat(data.scores().refreshed().all())
                 .containsExactly(
                         new HighScore(
                                 new UUID(0, 1),
@@ -106,6 +106,24 @@ class StoredFormatsTest {
                         .result()
                         .villagersDeparted())
                 .isPositive();
+    }
+
+    @Test
+    void aScenarioAndAReplayOfFormat2() {
+        List<Setup.Change> events = List.of(
+                new Setup.Change(0, new Command.AddPigs(10)),
+                new Setup.Change(2.5, new Command.Tune(Parameter.RAINFALL, 0.4)),
+                new Setup.Change(2.5, new Command.AddPigs(-5)));
+
+        assertThat(Disk.read(Samples.path("scenario-2.json"), ScenarioFile.FORMAT)
+                        .schedule())
+                .isEqualTo(events);
+        assertThat(Disk.read(Samples.path("replay-2.json"), ReplayFile.FORMAT)
+                        .round()
+                        .series()
+                        .get(0)
+                        .pigs())
+                .isEqualTo(20);
     }
 
     @Test

@@ -52,4 +52,12 @@ class WorksheetTest {
                         .eachText())
                 .containsExactly("25 or more", "Pigs: 82", "Under 20%", "Health: 0%, collapsed after 53 s");
     }
+
+    @Test
+    void theFooterDoesNotCallChangedParametersStandard() {
+        assertThat(LessonFiles.all())
+                .allSatisfy(lesson -> assertThat(Worksheet.forClass(lesson, Messages.english()))
+                        .contains("each step has its own parameters")
+                        .doesNotContain("standard parameters"));
+    }
 }

@@ -2,12 +2,17 @@ package org.pigisland.round;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pigisland.format.ScenarioFile;
 import org.pigisland.model.Clock;
 import org.pigisland.model.Command;
 import org.pigisland.model.Difficulty;
+import org.pigisland.model.Event;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Runs;
 import org.pigisland.model.Setup;
@@ -111,5 +116,49 @@ class LabTest {
 
         assertThat(now(Parameter.RAINFALL)).isEqualTo(1);
         assertThat(lab.scenario("").schedule()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.7, 1, 1.6})
+    void aDroughtEndsInTheRainThatFellBefore(double rainfall) {
+        lab.choose(Parameter.RAINFALL, rainfall);
+        run(1);
+        lab.setDrought(true);
+        run(20);
+        lab.rewind(10);
+        lab.setDrought(false);
+
+        assertThat(now(Parameter.RAINFALL)).isEqualTo(rainfall);
+    }
+
+    @Test
+    void soDoesAScenariosDroughtAndOneFromTheSliderEndsInTheUsualRain() {
+        Lab scenario = new Lab(Runs.medium(1).withSchedule(List.of(rain(1, 0.8), rain(2, 0.3), rain(9, 2))));
+        Runs.advance(scenario.round(), 30);
+        scenario.setDrought(false);
+        lab.choose(Parameter.RAINFALL, 0.2);
+        lab.setDrought(false);
+
+        assertThat(scenario.round().parameters().get(Parameter.RAINFALL)).isEqualTo(0.8);
+        assertThat(now(Parameter.RAINFALL)).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 4, 120})
+    void addedPigsAreInTheSavedScenarioWhichPlaysAsTheLabDid(int tick) {
+        Lab busy = new Lab(Runs.medium(3));
+        for (int pigs : new int[] {5, 5, -5}) {
+            Runs.advance(busy.round(), pigs < 0 ? 10 : tick - busy.round().tick());
+            busy.note(new Command.AddPigs(pigs));
+            busy.round().apply(new Command.AddPigs(pigs), Event.IGNORE);
+        }
+        Runs.advance(busy.round(), 100);
+
+        Scenario saved = ScenarioFile.FORMAT.read(
+                "s.json", ScenarioFile.text(busy.scenario("")).getBytes(StandardCharsets.UTF_8));
+
+        assertThat(Runs.advance(new Simulation(saved.setup(0)), busy.round().tick())
+                        .checksum())
+                .isEqualTo(busy.round().now().checksum());
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,9 @@ import org.pigisland.Main;
 import org.pigisland.Program;
 import org.pigisland.model.Dice;
 import org.pigisland.player.HighScore;
+import org.pigisland.player.Scores;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
 
 @Tag("slow")
 class OtherProcessesTest {
@@ -27,10 +31,11 @@ class OtherProcessesTest {
     Path folder;
 
     private List<String> savedNames() {
-        DataFolder data = new DataFolder(folder, notice -> {
+        try (DataFolder data = new DataFolder(folder, notice -> {
             throw new AssertionError(notice);
-        });
-        return data.scores().get().all().stream().map(HighScore::name).toList();
+        })) {
+            return data.scores().refreshed().all().stream().map(HighScore::name).toList();
+        }
     }
 
     /** Each kill starts a JVM, so the usual run takes few; {@code -Dkills=200} takes more. */
@@ -84,5 +89,29 @@ class OtherProcessesTest {
         Process run = Program.of(Main.class, "replay", file).start();
         assertThat(Program.outputOf(run)).contains(message).hasLineCount(1);
         assertThat(run.waitFor()).isEqualTo(2);
+    }
+
+    /** Run in the other JVM: holds the folder's lock until its input ends. */
+    public static void main(String[] arguments) throws IOException {
+        FolderLock.holding(Path.of(arguments[0]), () -> {
+            System.out.println("held");
+            System.in.transferTo(OutputStream.nullOutputStream());
+        });
+    }
+
+    @Test
+    void aHeldLockDelaysASaveAndLosesNothing() throws IOException, InterruptedException {
+        Process holder = Program.of(OtherProcessesTest.class, folder).start();
+        assertThat(holder.inputReader(StandardCharsets.UTF_8).readLine()).isEqualTo("held");
+        List<Text> notices = new ArrayList<>();
+        try (DataFolder data = new DataFolder(folder, notices::add, SaveQueue.Pace.ONLY_WHEN_FLUSHED)) {
+            data.keepScore(Scores.of("Ada", 1));
+            assertThat(data.flush()).isFalse();
+            assertThat(Messages.english().get(notices.get(0))).contains("another copy of the game");
+            holder.getOutputStream().close();
+            assertThat(holder.waitFor()).isZero();
+        }
+
+        assertThat(savedNames()).containsExactly("Ada");
     }
 }

@@ -13,8 +13,8 @@ public final class ScoreSaver {
         DataFolder data = new DataFolder(Path.of(arguments[0]), notice -> System.out.println("NOTICE " + notice));
         for (int number = 0; number < Integer.parseInt(arguments[2]); number++) {
             HighScore score = Scores.of(arguments[1] + "-" + number, number);
-            data.scores().update(scores -> scores.with(score));
-            System.out.println(score.name());
+            data.keepScore(score);
+            System.out.println(data.flush() ? score.name() : "NOTICE not saved");
         }
     }
 }

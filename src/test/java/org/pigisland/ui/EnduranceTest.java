@@ -13,7 +13,7 @@ import org.pigisland.model.Parameter;
 import org.pigisland.model.Runs;
 import org.pigisland.player.Settings;
 import org.pigisland.round.Round;
-import org.pigisland.storage.DataFolder;
+import org.pigisland.storage.Folders;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
 import org.testfx.util.WaitForAsyncUtils;
@@ -22,9 +22,7 @@ class EnduranceTest extends WindowCase {
     /** Counts what is still reachable, which is exact, where the size of the heap is a benchmark's business. */
     @Test
     void aHundredRoundsInARowLeaveNoRoundNodeOrThreadBehind() {
-        new DataFolder(folder, notice -> {})
-                .settings()
-                .update(settings -> settings.withWindow(new Settings.Place(0, 0, 800, 540, false)));
+        Folders.changeSettings(folder, settings -> settings.withWindow(new Settings.Place(0, 0, 800, 540, false)));
         open();
         List<WeakReference<Object>> leftovers = new ArrayList<>();
         Set<Integer> nodeCounts = new HashSet<>();

@@ -15,6 +15,7 @@ import org.pigisland.launch.Launch;
 import org.pigisland.live.Attempt;
 import org.pigisland.live.FinishedAttempt;
 import org.pigisland.live.LiveAttempt;
+import org.pigisland.live.Scorekeeper;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
@@ -36,12 +37,12 @@ public final class EveryRoute {
     private EveryRoute() {}
 
     /** On the JavaFX thread. */
-    static Map<Route, GameScreen> withDataIn(Path folder) {
+    static Map<Route, GameScreen> keptBy(Scorekeeper keeper) {
         Setup brief = Setup.of(Difficulty.MEDIUM, 1).with(Parameter.ROUND_SECONDS, 1);
         LiveAttempt played = new LiveAttempt(
                 Attempt.first(brief, "Ada", false),
                 false,
-                new DataFolder(folder, notice -> {}),
+                keeper,
                 new IslandWatcher(new IslandView(), now -> {}, event -> {}));
         IntStream.range(0, 40).forEach(frame -> played.pass(100_000_000));
         FinishedAttempt finished = played.finished().orElseThrow();
@@ -57,7 +58,7 @@ public final class EveryRoute {
         routes.put(new Route.ToGameOver(finished), GameScreen.GAME_OVER);
         routes.put(new Route.ToHighScores(new HighScoreTable(Difficulty.MEDIUM, true, null)), GameScreen.HIGH_SCORES);
         routes.put(new Route.ToDebrief(finished.replay(), Route.To.HOME), GameScreen.DEBRIEF);
-        routes.put(new Route.ToLab(brief), GameScreen.LAB);
+        routes.put(new Route.ToLab(brief, true), GameScreen.LAB);
         routes.put(new Route.ToExperiment(brief), GameScreen.EXPERIMENT);
         routes.put(new Route.ToLesson(LessonFiles.all().get(0)), GameScreen.LESSON);
         routes.put(new Route.ToFile(new ScenarioOrReplay.AsScenario(Scenario.BLANK)), GameScreen.NEW_ROUND);
@@ -85,9 +86,10 @@ public final class EveryRoute {
 
     private static void tour(Path folder) {
         Stage stage = new Stage();
-        GameWindow window = new GameWindow(stage, new Launch(folder, "en", 1L, true, null), new SystemDialogs(stage));
+        GameWindow window =
+                new GameWindow(stage, Visit.begin(new Launch(folder, "en", 1L, true, null)), new SystemDialogs(stage));
         window.open();
-        withDataIn(folder).forEach((route, screen) -> {
+        keptBy(new DataFolder(folder, notice -> {})).forEach((route, screen) -> {
             window.navigator().go(route);
             if (screen == GameScreen.PLAYING) {
                 ((Button) stage.getScene().lookup("#villager-0")).fire();

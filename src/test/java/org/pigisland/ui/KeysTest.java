@@ -8,6 +8,7 @@ import com.sun.javafx.stage.WindowHelper;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +19,7 @@ import org.pigisland.model.Runs;
 import org.pigisland.round.Move;
 import org.pigisland.round.Round;
 import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Route;
 
 class KeysTest extends WindowCase {
     private Round round;
@@ -68,8 +70,17 @@ class KeysTest extends WindowCase {
     }
 
     @ParameterizedTest
-    @CsvSource({"true, s, d, e", "true, S, D, E", "false, ы, в, у", "false, Ы, В, У"})
-    void theKeysWorkWithCapsLockAndOnARussianLayout(boolean coded, String send, String feast, String pause) {
+    @CsvSource({
+        "true, s, d, e",
+        "true, S, D, E",
+        "false, ы, в, у",
+        "false, Ы, В, У",
+        "false, ד, ג, ק",
+        "false, س, ي, ث",
+        "false, س, ی, ث",
+        "false, ห, ก, ำ"
+    })
+    void theKeysWorkWithCapsLockAndOnOtherLayouts(boolean coded, String send, String feast, String pause) {
         Map<String, KeyCode> codes = Map.of(send, KeyCode.S, feast, KeyCode.D, pause, KeyCode.E);
         for (String text : List.of(send, feast)) {
             key(KEY_PRESSED, coded ? codes.get(text) : KeyCode.UNDEFINED, text);
@@ -112,5 +123,41 @@ class KeysTest extends WindowCase {
         tap(KeyCode.ESCAPE);
         fire("#menu");
         assertThat(screen()).isEqualTo(GameScreen.NEW_ROUND);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void escapeClosesAnOpenCardFirst(boolean paused) {
+        fire("#villager-2");
+        if (paused) {
+            tap(KeyCode.E);
+        }
+
+        tap(KeyCode.ESCAPE);
+
+        assertThat(root().lookup("#villagerName")).isNull();
+        assertThat(round.paused()).isEqualTo(paused);
+    }
+
+    @Test
+    void aClickersPageDownPressesTheMainButtonWhereverTheFocusIs() {
+        tap(KeyCode.E);
+        fx(() -> node("#menu").requestFocus());
+
+        tap(KeyCode.PAGE_DOWN);
+
+        assertThat(screen()).isEqualTo(GameScreen.PLAYING);
+        assertThat(round.paused()).isFalse();
+    }
+
+    @Test
+    void fullScreenHasAButtonAndTheKeysOfAMac() {
+        fx(() -> root().fireEvent(new KeyEvent(KEY_PRESSED, "", "f", KeyCode.F, false, true, false, true)));
+        assertThat(window.stage().isFullScreen()).isTrue();
+
+        fx(() -> go(Route.To.SETTINGS));
+        fire("#fullScreen");
+
+        assertThat(window.stage().isFullScreen()).isFalse();
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import javafx.geometry.BoundingBox;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -15,6 +16,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TitledPane;
@@ -27,12 +29,19 @@ import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pigisland.analysis.Strategy;
 import org.pigisland.launch.Launch;
+import org.pigisland.model.Command;
 import org.pigisland.model.Difficulty;
+import org.pigisland.model.Parameter;
+import org.pigisland.model.Runs;
+import org.pigisland.model.Setup;
 import org.pigisland.player.Settings;
 import org.pigisland.player.Settings.Option;
+import org.pigisland.round.Replay;
 import org.pigisland.round.Round;
-import org.pigisland.storage.DataFolder;
+import org.pigisland.round.Scenario;
+import org.pigisland.storage.Folders;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
 
@@ -50,9 +59,9 @@ class LayoutTest extends WindowCase {
         "en, 1920, 1048, false"
     })
     void everyScreenFits(String language, int width, int height, boolean projector) {
-        new DataFolder(folder, notice -> {})
-                .settings()
-                .update(settings -> settings.withPlayer("Maximiliane Wohlgemuth", Difficulty.HARD)
+        Folders.changeSettings(
+                folder,
+                settings -> settings.withPlayer("Maximiliane Wohlgemuth", Difficulty.HARD)
                         .with(Option.PROJECTOR, projector)
                         .withWindow(new Settings.Place(0, 0, width, height, false)));
         open(new Launch(folder, language, 4L, true, null));
@@ -60,6 +69,7 @@ class LayoutTest extends WindowCase {
         tourMenus();
         tourRound();
         tourTeacherTools();
+        tourManyEvents();
         assertThat(faults).isEmpty();
         assertThat(visited).containsExactlyInAnyOrder(GameScreen.values());
     }
@@ -102,6 +112,24 @@ class LayoutTest extends WindowCase {
         fire("#replays");
         passUntil(() -> !node("#open").isDisabled());
         check();
+    }
+
+    private void tourManyEvents() {
+        Setup seasons = Runs.medium(1)
+                .withSchedule(IntStream.range(0, 90)
+                        .mapToObj(second -> new Setup.Change(second, new Command.Tune(Parameter.RAINFALL, 1.1)))
+                        .toList());
+        for (Route route : List.of(
+                new Route.ToDebrief(new Replay(Runs.played(seasons, Strategy.IDLE), "", "idle", null), Route.To.HOME),
+                new Route.ToExperiment(seasons),
+                new Route.ToNewRound(Scenario.of("Seasons of the island", seasons)))) {
+            fx(() -> go(route));
+            check();
+            fire("#allChanges");
+            check();
+            assertThat(this.<ListView<?>>node("#list").getItems()).hasSize(90);
+            tap(KeyCode.ESCAPE);
+        }
     }
 
     private void tourTeacherTools() {
@@ -162,6 +190,7 @@ class LayoutTest extends WindowCase {
         if (node instanceof Parent parent) {
             // A menu's scroll bar is a last resort; lists and side panels are meant to scroll.
             boolean inner = node instanceof TableView
+                    || node instanceof ListView
                     || (node instanceof ScrollPane && node.getStyleClass().contains("box"));
             parent.getChildrenUnmodifiable().forEach(child -> inspect(child, scrolls || inner));
         }

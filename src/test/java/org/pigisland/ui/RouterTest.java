@@ -11,7 +11,7 @@ class RouterTest extends WindowCase {
     @Test
     void everyRouteLeadsToItsScreen() {
         open();
-        Map<Route, GameScreen> routes = get(() -> EveryRoute.withDataIn(folder));
+        Map<Route, GameScreen> routes = get(() -> EveryRoute.keptBy(visit.data()));
 
         routes.forEach((route, screen) -> {
             fx(() -> go(route));

@@ -12,12 +12,12 @@ import org.pigisland.model.Outcome;
 import org.pigisland.model.Runs;
 import org.pigisland.player.HighScore;
 import org.pigisland.player.HighScoreTable;
-import org.pigisland.player.HighScores;
 import org.pigisland.player.Scores;
 import org.pigisland.round.Round;
-import org.pigisland.storage.DataFolder;
+import org.pigisland.storage.Folders;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.widget.ScoreTableView;
 
 class SafetyNetTest extends WindowCase {
     @Test
@@ -51,13 +51,16 @@ class SafetyNetTest extends WindowCase {
                 .containsExactly(round.result().score());
     }
 
+    private void confirmRemoval() {
+        int rows = this.<ScoreTableView>node("#scores").getItems().size();
+        click("#confirm");
+        passUntil(() -> this.<ScoreTableView>node("#scores").getItems().size() < rows);
+    }
+
     @Test
     void aScoreOrATableIsDeletedOnlyAfterAConfirmationAndABackup() throws IOException {
         HighScore elsewhere = Scores.of(new HighScoreTable(Difficulty.HARD, true, null), "Di", Outcome.SURVIVED, 5);
-        new DataFolder(folder, notice -> {})
-                .scores()
-                .update(none -> new HighScores(
-                        List.of(Scores.of("Ada", 3), Scores.of("Bo", 2), Scores.of("Cy", 1), elsewhere)));
+        Folders.saveScores(folder, List.of(Scores.of("Ada", 3), Scores.of("Bo", 2), Scores.of("Cy", 1), elsewhere));
         String before = Files.readString(folder.resolve("scores.json"));
         open();
         fx(() -> go(new Route.ToHighScores(Scores.MEDIUM)));
@@ -66,11 +69,11 @@ class SafetyNetTest extends WindowCase {
         assertThat(savedScores()).as("Enter cancels").hasSize(4);
         click("#delete");
         assertThat(text("#messageLabel")).contains("Ada");
-        click("#confirm");
+        confirmRemoval();
         assertThat(savedScores()).extracting(HighScore::name).containsExactly("Bo", "Cy", "Di");
         assertThat(folder.resolve("scores.backup-1.json")).hasContent(before);
         click("#clear");
-        click("#confirm");
+        confirmRemoval();
         assertThat(savedScores()).containsExactly(elsewhere);
         assertThat(folder.resolve("scores.backup-2.json")).content().contains("Bo", "Cy");
     }

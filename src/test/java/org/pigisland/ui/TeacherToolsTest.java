@@ -16,7 +16,6 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.shape.Polygon;
-import org.controlsfx.control.ToggleSwitch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +34,7 @@ import org.pigisland.ui.lab.LabController;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.widget.Choice;
+import org.pigisland.ui.widget.Switch;
 
 class TeacherToolsTest extends WindowCase {
     private Round round() {
@@ -62,7 +62,7 @@ class TeacherToolsTest extends WindowCase {
         fire("#removePigs");
         assertThat(round().pigs()).isEqualTo(pigs + 5);
         fx(() -> this.<Slider>node("#grazingRate").setValue(0));
-        fx(() -> this.<ToggleSwitch>node("#holdHerd").fire());
+        fx(() -> this.<Switch>node("#holdHerd").fire());
         assertThat(round().snapshot().parameters().get(Parameter.GRAZING_RATE)).isZero();
 
         fx(() -> this.<Choice<?>>node("#speed").getButtons().get(4).fire());

@@ -20,7 +20,7 @@ import org.pigisland.player.HighScore;
 import org.pigisland.player.Settings;
 import org.pigisland.round.Move;
 import org.pigisland.round.Round;
-import org.pigisland.storage.DataFolder;
+import org.pigisland.storage.Folders;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.widget.ScoreTableView;
@@ -114,9 +114,9 @@ class WholeGameTest extends WindowCase {
 
     @Test
     void threePressesOfEnterStartTheNextVisitsRound() {
-        new DataFolder(folder, notice -> {})
-                .settings()
-                .update(settings -> settings.withLanguage("es")
+        Folders.changeSettings(
+                folder,
+                settings -> settings.withLanguage("es")
                         .withPlayer("李明", Difficulty.HARD)
                         .with(Settings.Option.HUNGER, false));
         open(new Launch(folder, "", null, true, null));
@@ -157,9 +157,10 @@ class WholeGameTest extends WindowCase {
     @Test
     void aFolderThatCannotBeWrittenStillLetsARoundEnd() throws IOException {
         open(new Launch(Files.createFile(folder.resolve("not a folder")), "en", null, true, null));
+        assertThat(text("#notice")).contains("Cannot save");
         play(Runs.medium(1));
         passUntil(GameScreen.GAME_OVER);
-        assertThat(text("#notice")).contains("Cannot save");
+        assertThat(visit.data().flush()).isFalse();
         assertThat(this.<ScoreTableView>node("#scores").getItems()).hasSize(1);
     }
 

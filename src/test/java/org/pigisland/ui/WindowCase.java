@@ -30,7 +30,7 @@ import org.pigisland.live.Attempt;
 import org.pigisland.model.Setup;
 import org.pigisland.player.HighScore;
 import org.pigisland.round.Round;
-import org.pigisland.storage.DataFolder;
+import org.pigisland.storage.Folders;
 import org.pigisland.ui.dialog.FileDialogs;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
@@ -52,6 +52,7 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
     Path folder;
 
     GameWindow window;
+    Visit visit;
 
     /** What the next file dialog answers. */
     volatile Path chosenFile;
@@ -74,8 +75,10 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
     }
 
     void open(Launch launch) {
+        visit = Visit.begin(launch);
+        visit.data().flush();
         fx(() -> {
-            window = new GameWindow(new Stage(), launch, this);
+            window = new GameWindow(new Stage(), visit, this);
             window.open();
             window.stage().requestFocus();
         });
@@ -86,6 +89,7 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
     void close() {
         if (window != null) {
             fx(window.stage()::close);
+            visit.data().close();
         }
     }
 
@@ -184,7 +188,8 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
     }
 
     List<HighScore> savedScores() {
-        return new DataFolder(folder, notice -> {}).scores().get().all();
+        visit.data().flush();
+        return Folders.scoresIn(folder);
     }
 
     static void fx(Runnable action) {

@@ -1,5 +1,6 @@
 package org.pigisland.ui.art;
 
+import javafx.geometry.NodeOrientation;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ public final class Picture extends Region {
 
     public Picture() {
         getStyleClass().add("picture");
+        setNodeOrientation(NodeOrientation.LEFT_TO_RIGHT);
         canvas.setManaged(false);
         getChildren().add(canvas);
         setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);

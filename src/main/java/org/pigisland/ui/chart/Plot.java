@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.geometry.Bounds;
+import javafx.geometry.NodeOrientation;
 import javafx.scene.Node;
 import javafx.scene.chart.Axis;
 import javafx.scene.chart.LineChart;
@@ -40,6 +41,8 @@ public class Plot extends LineChart<Number, Number> {
 
     public Plot() {
         super(fixedAxis(), fixedAxis());
+        // Time runs to the right in every language.
+        setNodeOrientation(NodeOrientation.LEFT_TO_RIGHT);
         setAnimated(false);
         setCreateSymbols(false);
         setLegendVisible(false);

@@ -10,7 +10,6 @@ import javafx.scene.control.ToggleButton;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Story;
 import org.pigisland.analysis.Verdict;
-import org.pigisland.format.Provenance;
 import org.pigisland.live.Attempt;
 import org.pigisland.live.Pacer;
 import org.pigisland.model.Clock;
@@ -21,6 +20,8 @@ import org.pigisland.text.Messages;
 import org.pigisland.ui.chart.Hud;
 import org.pigisland.ui.chart.Measure;
 import org.pigisland.ui.chart.RoundCharts;
+import org.pigisland.ui.dialog.Questions;
+import org.pigisland.ui.dialog.SetupSummary;
 import org.pigisland.ui.dialog.UserFiles;
 import org.pigisland.ui.island.IslandPane;
 import org.pigisland.ui.island.IslandRenderer;
@@ -44,6 +45,7 @@ public final class DebriefController implements Controller {
     private final Replay replay;
     private final Round round;
     private final Route backRoute;
+    private final Questions questions;
     private final Pacer pacer = new Pacer();
 
     @FXML
@@ -88,6 +90,9 @@ public final class DebriefController implements Controller {
     @FXML
     private MenuButton save;
 
+    @FXML
+    private Button allChanges;
+
     private BackgroundTasks.@Nullable Running analysis;
     private int shownTick = -1;
 
@@ -99,7 +104,9 @@ public final class DebriefController implements Controller {
             Preferences preferences,
             IslandRenderer renderer,
             BackgroundTasks tasks,
-            UserFiles files) {
+            UserFiles files,
+            Questions questions) {
+        this.questions = questions;
         this.texts = texts;
         this.navigator = navigator;
         this.preferences = preferences;
@@ -119,7 +126,9 @@ public final class DebriefController implements Controller {
         story.setText(Story.of(round, texts));
         charts.plot(List.of(Measure.HEALTH, Measure.HAPPINESS, Measure.HERD), List.of(), texts);
         charts.explainMarks(round.marks(), texts);
-        charts.setCaption(texts.get(Provenance.caption(round.setup())));
+        SetupSummary summary = new SetupSummary(round.setup(), texts);
+        charts.setCaption(texts.get(summary.caption()));
+        summary.offerList(allChanges, questions);
         charts.setSeconds(0, round.setup().roundSeconds());
         charts.show(round, round.snapshot());
         charts.onScrub(timeline.seconds()::set);

@@ -3,7 +3,6 @@ package org.pigisland.ui.debrief;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
-import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -90,7 +89,7 @@ public final class ReplaysController implements Controller {
         Columns.onDoubleClick(replays, open::fire);
         open.disableProperty()
                 .bind(replays.getSelectionModel().selectedItemProperty().isNull());
-        tasks.start(progress -> shelf.list(problem -> Platform.runLater(() -> notices.tell(problem))), found -> {
+        tasks.start(progress -> shelf.list(notices::tell), found -> {
             replays.getItems().setAll(found);
             replays.setPlaceholder(WrappingLabel.of(texts.get("scores.none")));
             replays.getSelectionModel().selectFirst();

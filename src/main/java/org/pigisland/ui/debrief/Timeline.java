@@ -1,6 +1,7 @@
 package org.pigisland.ui.debrief;
 
 import javafx.beans.property.DoubleProperty;
+import javafx.geometry.NodeOrientation;
 import javafx.scene.Cursor;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -23,6 +24,7 @@ public final class Timeline extends VBox {
 
     public Timeline() {
         getStyleClass().add("timeline");
+        setNodeOrientation(NodeOrientation.LEFT_TO_RIGHT);
         slider.setId("scrubber");
         slider.setBlockIncrement(1);
         flags.setMinSize(0, USE_PREF_SIZE);

@@ -1,14 +1,17 @@
 package org.pigisland.ui.dialog;
 
+import java.util.List;
 import java.util.Objects;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
 import org.pigisland.ui.navigation.Controller;
 import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.widget.Lists;
 import org.pigisland.ui.widget.Nodes;
 
 /** A plain dialog in front of the screen. Enter and Esc both take the harmless way out. */
@@ -16,7 +19,8 @@ final class QuestionController implements Controller {
     private final Messages texts;
     private final Runnable onClose;
     private final Text heading;
-    private final Text message;
+    private final List<String> lines;
+    private final boolean listed;
     private final @Nullable Runnable action;
 
     @FXML
@@ -26,23 +30,37 @@ final class QuestionController implements Controller {
     private Label messageLabel;
 
     @FXML
+    private ListView<String> list;
+
+    @FXML
     private Button confirm;
 
     @FXML
     private Button dismiss;
 
-    QuestionController(Text heading, Text message, @Nullable Runnable action, Messages texts, Runnable onClose) {
+    QuestionController(
+            Text heading,
+            List<String> lines,
+            boolean listed,
+            @Nullable Runnable action,
+            Messages texts,
+            Runnable onClose) {
         this.texts = texts;
         this.onClose = onClose;
         this.heading = heading;
-        this.message = message;
+        this.lines = lines;
+        this.listed = listed;
         this.action = action;
     }
 
     @FXML
     private void initialize() {
         headingLabel.setText(texts.get(heading));
-        messageLabel.setText(texts.get(message));
+        messageLabel.setText(listed ? "" : String.join("\n\n", lines));
+        Nodes.show(messageLabel, !listed);
+        Nodes.show(list, listed);
+        list.setAccessibleText(headingLabel.getText());
+        Lists.showLines(list, lines);
         confirm.setText(headingLabel.getText());
         Nodes.show(confirm, action != null);
         dismiss.setText(texts.get(action == null ? "button.ok" : "button.cancel"));

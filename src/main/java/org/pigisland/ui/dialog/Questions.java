@@ -1,5 +1,6 @@
 package org.pigisland.ui.dialog;
 
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.text.Messages;
@@ -17,15 +18,24 @@ public final class Questions {
     }
 
     public void inform(Text heading, Text message) {
-        ask(heading, message, null);
+        ask(heading, List.of(texts.get().get(message)), false, null);
+    }
+
+    /** For any number of lines. */
+    public void list(Text heading, List<String> lines) {
+        ask(heading, lines, true, null);
     }
 
     /** The heading names the action, and is the text of its button too. */
     public void confirm(Text heading, Text message, Runnable action) {
-        ask(heading, message, action);
+        confirm(heading, List.of(message), action);
     }
 
-    private void ask(Text heading, Text message, @Nullable Runnable action) {
-        screens.ask(new QuestionController(heading, message, action, texts.get(), screens::endQuestion));
+    public void confirm(Text heading, List<Text> paragraphs, Runnable action) {
+        ask(heading, paragraphs.stream().map(texts.get()::get).toList(), false, action);
+    }
+
+    private void ask(Text heading, List<String> lines, boolean listed, @Nullable Runnable action) {
+        screens.ask(new QuestionController(heading, lines, listed, action, texts.get(), screens::endQuestion));
     }
 }

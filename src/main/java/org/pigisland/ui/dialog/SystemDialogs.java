@@ -1,7 +1,6 @@
 package org.pigisland.ui.dialog;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,11 +28,7 @@ public final class SystemDialogs implements FileDialogs {
         FileChooser chooser = chooser();
         chooser.setInitialFileName(suggestedName);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("*" + ending, "*" + ending));
-        // GTK leaves the ending off. Adding it must not lead to a file that the user was not asked about.
-        return chosen(chooser.showSaveDialog(stage)).map(file -> {
-            Path ended = Path.of(file + ending);
-            return file.getFileName().toString().contains(".") || Files.exists(ended) ? file : ended;
-        });
+        return chosen(chooser.showSaveDialog(stage));
     }
 
     private FileChooser chooser() {

@@ -1,11 +1,15 @@
 package org.pigisland.ui.dialog;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.pigisland.format.FileFormat;
 import org.pigisland.storage.Disk;
 import org.pigisland.text.BadInput;
@@ -21,6 +25,7 @@ public final class UserFiles {
     private final Questions questions;
     private final ScreenStack screens;
     private final FileDialogs dialogs;
+    private final List<BackgroundTasks.Running> saves = new ArrayList<>();
 
     public UserFiles(
             FileDialogs dialogs, BackgroundTasks tasks, Notices notices, Questions questions, ScreenStack screens) {
@@ -31,40 +36,84 @@ public final class UserFiles {
         this.dialogs = dialogs;
     }
 
-    public void save(String suggestedName, Disk.Saver saver) {
-        save(suggestedName, progress -> saver, () -> {});
+    /** Hears how a save goes. */
+    public interface SaveWatcher {
+        /** The work can be watched and cancelled. */
+        default void started(BackgroundTasks.Running work) {}
+
+        /** Unless it was cancelled. */
+        void ended(boolean saved);
     }
 
-    /** For a long save: the saver is made with a listener for its progress, and it can be cancelled. */
-    public Optional<BackgroundTasks.Running> save(
-            String suggestedName, Function<DoubleConsumer, Disk.Saver> saver, Runnable afterwards) {
-        return dialogs.toSave(suggestedName)
-                .map(file -> attempt(
-                        "files.notSaved",
-                        progress -> {
-                            try {
-                                saver.apply(progress).saveTo(file);
-                                return Text.of("files.saved", file.toString());
-                            } catch (IOException e) {
-                                throw new BadInput("error.cannotWrite", file.toString(), Disk.reason(e));
-                            }
-                        },
-                        notices::tell,
-                        afterwards));
+    public void save(String suggestedName, Disk.Saver saver) {
+        save(suggestedName, progress -> saver, saved -> {});
+    }
+
+    /** The saver is made with a listener for its progress. */
+    public void save(String suggestedName, Function<DoubleConsumer, Disk.Saver> saver, SaveWatcher watcher) {
+        String ending = suggestedName.substring(suggestedName.lastIndexOf('.'));
+        dialogs.toSave(suggestedName).ifPresent(typed -> {
+            if (typed.toString().toLowerCase(Locale.ROOT).endsWith(ending)) {
+                write(typed, saver, watcher);
+                return;
+            }
+            // GTK leaves the ending off, so its dialog has not asked about the file that is really meant.
+            Path file = Path.of(typed + ending);
+            tasks.start(progress -> Files.exists(file), exists -> {
+                if (exists) {
+                    questions.confirm(
+                            Text.of("files.replace"),
+                            Text.of("files.replaceAsk", file.toString()),
+                            () -> write(file, saver, watcher));
+                } else {
+                    write(file, saver, watcher);
+                }
+            });
+        });
+    }
+
+    /** Whether closing the game now would cut a save short. */
+    public boolean saving() {
+        return saves.stream().anyMatch(BackgroundTasks.Running::underWay);
+    }
+
+    private void write(Path file, Function<DoubleConsumer, Disk.Saver> saver, SaveWatcher watcher) {
+        BackgroundTasks.Running work = attempt(
+                "files.notSaved",
+                progress -> {
+                    try {
+                        saver.apply(progress).saveTo(file);
+                        return Text.of("files.saved", file.toString());
+                    } catch (IOException e) {
+                        throw new BadInput("error.cannotWrite", file.toString(), Disk.reason(e));
+                    }
+                },
+                saved -> {
+                    watcher.ended(true);
+                    notices.tell(saved);
+                },
+                () -> watcher.ended(false));
+        saves.removeIf(earlier -> !earlier.underWay());
+        saves.add(work);
+        watcher.started(work);
     }
 
     public <T> void open(FileFormat<T> format, Consumer<T> then) {
         dialogs.toOpen().ifPresent(file -> open(file, format, then));
     }
 
-    /** The result is dropped if the user has gone to another screen meanwhile. */
     public <T> void open(Path file, FileFormat<T> format, Consumer<T> then) {
-        Controller asker = screens.current();
+        open(() -> Disk.read(file, format), then);
+    }
+
+    /** The result is dropped if the user has gone to another screen meanwhile. The reader refuses with {@link BadInput}. */
+    public <T> void open(Supplier<T> reader, Consumer<T> then) {
+        Controller asker = screens.screen();
         attempt(
                 "files.notOpened",
-                progress -> Disk.read(file, format),
+                progress -> reader.get(),
                 content -> {
-                    if (screens.current() == asker) {
+                    if (screens.screen() == asker) {
                         then.accept(content);
                     }
                 },
@@ -72,19 +121,19 @@ public final class UserFiles {
     }
 
     private <T> BackgroundTasks.Running attempt(
-            String failureKey, BackgroundTasks.Work<T> work, Consumer<T> then, Runnable afterwards) {
+            String failureKey, BackgroundTasks.Work<T> work, Consumer<T> then, Runnable onFailure) {
         return tasks.<Runnable>start(
                 progress -> {
                     try {
                         T result = work.run(progress);
                         return () -> then.accept(result);
                     } catch (BadInput e) {
-                        return () -> questions.inform(Text.of(failureKey), e.text());
+                        return () -> {
+                            onFailure.run();
+                            questions.inform(Text.of(failureKey), e.text());
+                        };
                     }
                 },
-                outcome -> {
-                    afterwards.run();
-                    outcome.run();
-                });
+                Runnable::run);
     }
 }

@@ -94,6 +94,18 @@ public final class AxisFields extends VBox {
         }
     }
 
+    List<String> entries() {
+        return Stream.concat(Stream.of(name.getValue()), range.stream().map(TextField::getText))
+                .toList();
+    }
+
+    void enter(List<String> entries) {
+        name.setValue(entries.get(0));
+        for (int i = 0; i < range.size(); i++) {
+            range.get(i).setText(entries.get(i + 1));
+        }
+    }
+
     BooleanBinding variesHerd() {
         return name.valueProperty().isEqualTo(Axis.KEEP);
     }

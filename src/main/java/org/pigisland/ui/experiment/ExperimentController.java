@@ -28,13 +28,14 @@ import org.pigisland.analysis.ExperimentSummary;
 import org.pigisland.analysis.Strategy;
 import org.pigisland.format.CsvStyle;
 import org.pigisland.format.ExperimentCsv;
-import org.pigisland.format.Provenance;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
 import org.pigisland.storage.Disk;
 import org.pigisland.text.BadInput;
 import org.pigisland.text.Messages;
 import org.pigisland.text.UserInput;
+import org.pigisland.ui.dialog.Questions;
+import org.pigisland.ui.dialog.SetupSummary;
 import org.pigisland.ui.dialog.UserFiles;
 import org.pigisland.ui.navigation.Controller;
 import org.pigisland.ui.navigation.GameScreen;
@@ -42,6 +43,7 @@ import org.pigisland.ui.navigation.Navigator;
 import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.task.BackgroundTasks;
 import org.pigisland.ui.widget.Lists;
+import org.pigisland.ui.widget.Nodes;
 
 /** Plays many rounds over one or two values, on all cores, and plots them as they come in. */
 public final class ExperimentController implements Controller {
@@ -60,6 +62,8 @@ public final class ExperimentController implements Controller {
     private final BackgroundTasks tasks;
     private final UserFiles files;
     private final Setup base;
+    private final ExperimentForm form;
+    private final Questions questions;
 
     private final List<ExperimentSummary.Cell> cells = new ArrayList<>();
 
@@ -85,6 +89,9 @@ public final class ExperimentController implements Controller {
     private Label caption;
 
     @FXML
+    private Button allChanges;
+
+    @FXML
     private Label status;
 
     @FXML
@@ -106,7 +113,15 @@ public final class ExperimentController implements Controller {
 
     /** Every round starts from {@code base}, apart from what is varied. */
     public ExperimentController(
-            Setup base, Messages texts, Navigator navigator, BackgroundTasks tasks, UserFiles files) {
+            Setup base,
+            Messages texts,
+            Navigator navigator,
+            BackgroundTasks tasks,
+            UserFiles files,
+            ExperimentForm form,
+            Questions questions) {
+        this.form = form;
+        this.questions = questions;
         this.texts = texts;
         this.navigator = navigator;
         this.tasks = tasks;
@@ -128,7 +143,20 @@ public final class ExperimentController implements Controller {
         for (CsvStyle style : CsvStyle.values()) {
             save.getItems().add(Lists.menuItem(texts.name("export", style), () -> export(style)));
         }
+        form.entries().ifPresent(this::enter);
+        Nodes.show(allChanges, false);
+        save.setDisable(true);
         toggleRun();
+    }
+
+    private void enter(ExperimentForm.Entries entries) {
+        first.enter(entries.first());
+        second.enter(entries.second());
+        strategy.setValue(entries.strategy());
+        runs.setText(entries.runs());
+        if (entries.base().roundSeconds() == base.roundSeconds()) {
+            seconds.setText(entries.seconds());
+        }
     }
 
     private Experiment read() {
@@ -165,7 +193,9 @@ public final class ExperimentController implements Controller {
         List<Axis> axes = experiment.axes();
         results = axes.size() == 1 ? new Curves(axes.get(0), texts) : new HeatMap(axes.get(0), axes.get(1), texts);
         plots.getChildren().setAll((Node) results);
-        caption.setText(texts.get("experiment.caption", Provenance.caption(experiment.setup()), experiment.runs()));
+        SetupSummary summary = new SetupSummary(experiment.setup(), texts);
+        summary.offerList(allChanges, questions);
+        caption.setText(texts.get("experiment.caption", summary.caption(), experiment.runs()));
         shown = experiment;
         cells.clear();
         // A queue of its own, because a cancelled run may still deliver a cell.
@@ -185,13 +215,22 @@ public final class ExperimentController implements Controller {
     private void export(CsvStyle style) {
         Experiment experiment = Objects.requireNonNull(shown);
         files.save(
-                        "experiment.csv",
-                        share -> file -> Disk.stream(
-                                file,
-                                out -> ExperimentCsv.write(
-                                        experiment, Batch.allCores(), style, out, counting(experiment, share))),
-                        () -> stop("experiment.done"))
-                .ifPresent(this::watch);
+                "experiment.csv",
+                share -> file -> Disk.stream(
+                        file,
+                        out -> ExperimentCsv.write(
+                                experiment, Batch.allCores(), style, out, counting(experiment, share))),
+                new UserFiles.SaveWatcher() {
+                    @Override
+                    public void started(BackgroundTasks.Running work) {
+                        watch(work);
+                    }
+
+                    @Override
+                    public void ended(boolean saved) {
+                        stop("experiment.done");
+                    }
+                });
     }
 
     private static Consumer<Experiment.Row> counting(Experiment experiment, DoubleConsumer share) {
@@ -228,6 +267,8 @@ public final class ExperimentController implements Controller {
 
     @Override
     public void closed() {
+        form.keep(new ExperimentForm.Entries(
+                base, first.entries(), second.entries(), strategy.getValue(), runs.getText(), seconds.getText()));
         BackgroundTasks.cancel(working);
     }
 

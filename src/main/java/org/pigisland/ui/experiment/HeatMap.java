@@ -3,6 +3,7 @@ package org.pigisland.ui.experiment;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import javafx.geometry.NodeOrientation;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
@@ -37,6 +38,7 @@ final class HeatMap extends BorderPane implements Results {
     private List<ExperimentSummary.Cell> cells = List.of();
 
     HeatMap(Axis across, Axis up, Messages texts) {
+        setNodeOrientation(NodeOrientation.LEFT_TO_RIGHT);
         this.across = across;
         this.up = up;
         this.texts = texts;

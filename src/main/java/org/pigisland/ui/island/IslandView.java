@@ -2,6 +2,7 @@ package org.pigisland.ui.island;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import javafx.geometry.NodeOrientation;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.image.ImageView;
@@ -38,6 +39,7 @@ public final class IslandView extends Region {
 
     public IslandView() {
         getStyleClass().add("island");
+        setNodeOrientation(NodeOrientation.LEFT_TO_RIGHT);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         groundView.setManaged(false);
         groundView.setSmooth(false);

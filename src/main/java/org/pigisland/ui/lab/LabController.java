@@ -1,8 +1,6 @@
 package org.pigisland.ui.lab;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -19,9 +17,10 @@ import org.pigisland.model.Vitals;
 import org.pigisland.round.Lab;
 import org.pigisland.round.Round;
 import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
 import org.pigisland.ui.chart.Hud;
-import org.pigisland.ui.chart.Measure;
 import org.pigisland.ui.chart.RoundCharts;
+import org.pigisland.ui.dialog.Questions;
 import org.pigisland.ui.dialog.UserFiles;
 import org.pigisland.ui.island.IslandPane;
 import org.pigisland.ui.island.IslandRenderer;
@@ -46,8 +45,10 @@ public final class LabController implements Controller {
     private final IslandRenderer renderer;
     private final BackgroundTasks tasks;
     private final UserFiles files;
+    private final Route.ToLab wanted;
     private final Lab lab;
-    private final Set<Measure> measures = EnumSet.of(Measure.HEALTH, Measure.HAPPINESS, Measure.HERD);
+    private final KeptLab kept;
+    private final Questions questions;
 
     @FXML
     private Hud hud;
@@ -93,21 +94,25 @@ public final class LabController implements Controller {
 
     private LiveRound live;
     private LiveForecast forecast;
-    private List<Vitals> ghost = List.of();
 
     public LabController(
-            Setup setup,
+            Route.ToLab wanted,
             Messages texts,
             Navigator navigator,
             IslandRenderer renderer,
             BackgroundTasks tasks,
-            UserFiles files) {
+            UserFiles files,
+            KeptLab kept,
+            Questions questions) {
+        this.kept = kept;
+        this.questions = questions;
         this.texts = texts;
         this.navigator = navigator;
         this.renderer = renderer;
         this.tasks = tasks;
         this.files = files;
-        lab = new Lab(setup);
+        this.wanted = wanted;
+        lab = kept.enter(wanted.setup(), wanted.seedChosen());
     }
 
     @FXML
@@ -117,15 +122,44 @@ public final class LabController implements Controller {
         hud.setTexts(texts, false);
         island.setTexts(texts);
         island.switchedBy(landView);
-        speed.offer(SPEEDS, 1.0, factor -> texts.get("lab.speed", factor));
-        speed.onChange(factor -> live.setSpeed(factor));
+        speed.offer(SPEEDS, kept.speed(), factor -> texts.get("lab.speed", factor));
+        speed.onChange(factor -> {
+            kept.setSpeed(factor);
+            live.setSpeed(factor);
+        });
+        live.setSpeed(kept.speed());
+        keepGhost.setSelected(!kept.ghost().isEmpty());
+        forecastOn.setSelected(kept.forecast());
+        forecast.setOn(kept.forecast());
         dials.open(texts, this::choose, () -> live.publish());
-        chartMenu.getItems().setAll(LabMenus.measures(measures, texts, this::plot));
+        chartMenu.getItems().setAll(LabMenus.measures(kept.measures(), texts, this::plot));
         scenarioMenu
                 .getItems()
-                .setAll(LabMenus.scenario(
-                        lab, texts, navigator, files, () -> restart(() -> lab.reset(Attempt.anySeed()))));
+                .setAll(new LabMenus(lab, kept, texts, navigator, files)
+                        .scenario(
+                                () -> restart(() -> lab.reset(Attempt.anySeed())),
+                                opened -> replaceLab(opened, () -> {})));
         plot();
+    }
+
+    @Override
+    public void shown() {
+        if (!kept.isFor(wanted.setup(), wanted.seedChosen())) {
+            replaceLab(wanted.setup(), kept::forgetOrigins);
+        }
+    }
+
+    private void replaceLab(Setup setup, Runnable first) {
+        Runnable replace = () -> {
+            first.run();
+            kept.start(setup);
+            navigator.go(new Route.ToLab(setup, true));
+        };
+        if (kept.unsaved()) {
+            questions.confirm(Text.of("lab.startNew"), Text.of("lab.startNewAsk"), replace);
+        } else {
+            replace.run();
+        }
     }
 
     private LiveRound newLiveRound() {
@@ -141,7 +175,7 @@ public final class LabController implements Controller {
     }
 
     private void plot() {
-        charts.plot(List.copyOf(measures), ghost, texts);
+        charts.plot(List.copyOf(kept.measures()), kept.ghost(), texts);
         if (forecastOn.isSelected()) {
             charts.legend().addLine(texts.get("chart.outlook"), "band-key");
         }
@@ -152,6 +186,7 @@ public final class LabController implements Controller {
     private void show(Snapshot now) {
         hud.show(now, texts);
         island.describe(now);
+        List<Vitals> ghost = kept.ghost();
         // The axis grows in steps, with room for the forecast, and slides once the Lab starts to forget.
         double reach = Math.max(
                 now.vitals().seconds() + LiveForecast.SECONDS,
@@ -205,12 +240,18 @@ public final class LabController implements Controller {
 
     @FXML
     private void addPigs() {
-        live.apply(new Command.AddPigs(PIGS_A_CLICK));
+        changeHerd(PIGS_A_CLICK);
     }
 
     @FXML
     private void removePigs() {
-        live.apply(new Command.AddPigs(-PIGS_A_CLICK));
+        changeHerd(-PIGS_A_CLICK);
+    }
+
+    private void changeHerd(int pigs) {
+        Command change = new Command.AddPigs(pigs);
+        lab.note(change);
+        live.apply(change);
     }
 
     @FXML
@@ -221,13 +262,14 @@ public final class LabController implements Controller {
 
     @FXML
     private void toggleForecast() {
+        kept.setForecast(forecastOn.isSelected());
         forecast.setOn(forecastOn.isSelected());
         plot();
     }
 
     @FXML
     private void toggleGhost() {
-        ghost = keepGhost.isSelected() ? List.copyOf(lab.round().series()) : List.of();
+        kept.setGhost(keepGhost.isSelected() ? lab.round().series() : List.of());
         plot();
     }
 

@@ -4,10 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import org.pigisland.format.ScenarioFile;
 import org.pigisland.live.Attempt;
+import org.pigisland.model.Setup;
 import org.pigisland.player.PlayerName;
 import org.pigisland.round.Lab;
 import org.pigisland.round.Scenario;
@@ -21,8 +23,7 @@ import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.widget.Lists;
 
 /** What the Lab's two menus offer. */
-final class LabMenus {
-    private LabMenus() {}
+record LabMenus(Lab lab, KeptLab kept, Messages texts, Navigator navigator, UserFiles files) {
 
     /** A tick for each measure. {@code shown} is changed in place. */
     static List<MenuItem> measures(Set<Measure> shown, Messages texts, Runnable onChange) {
@@ -41,26 +42,34 @@ final class LabMenus {
         return items;
     }
 
-    static List<MenuItem> scenario(
-            Lab lab, Messages texts, Navigator navigator, UserFiles files, Runnable onNewIsland) {
+    List<MenuItem> scenario(Runnable onNewIsland, Consumer<Setup> onOpened) {
         return List.of(
                 Lists.menuItem(texts.get("gameOver.newIsland"), onNewIsland),
                 Lists.menuItem(
                         texts.get("lab.open"),
                         () -> files.open(
-                                ScenarioFile.FORMAT,
-                                opened -> navigator.go(new Route.ToLab(opened.setup(Attempt.anySeed()))))),
-                Lists.menuItem(texts.get("lab.save"), () -> {
-                    Scenario scenario = lab.scenario("");
-                    files.save(
-                            "scenario.json",
-                            file -> Disk.write(file, ScenarioFile.text(scenario.named(nameFrom(file)))));
+                                ScenarioFile.FORMAT, opened -> onOpened.accept(opened.setup(Attempt.anySeed())))),
+                Lists.menuItem(texts.get("lab.save"), this::save),
+                Lists.menuItem(texts.get("lab.play"), () -> {
+                    kept.handedOut(lab.scenario(""));
+                    navigator.go(new Route.ToNewRound(lab.scenario("")));
                 }),
-                Lists.menuItem(texts.get("lab.play"), () -> navigator.go(new Route.ToNewRound(lab.scenario("")))),
                 Lists.menuItem(
                         texts.get("lab.experiment"),
                         () -> navigator.go(
                                 new Route.ToExperiment(lab.scenario("").setup(0)))));
+    }
+
+    private void save() {
+        Scenario scenario = lab.scenario("");
+        files.save(
+                "scenario.json",
+                progress -> file -> Disk.write(file, ScenarioFile.text(scenario.named(nameFrom(file)))),
+                saved -> {
+                    if (saved) {
+                        kept.savedAs(scenario);
+                    }
+                });
     }
 
     private static String nameFrom(Path file) {

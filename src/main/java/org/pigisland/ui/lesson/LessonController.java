@@ -1,6 +1,11 @@
 package org.pigisland.ui.lesson;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -25,6 +30,7 @@ import org.pigisland.text.Text;
 import org.pigisland.ui.chart.Hud;
 import org.pigisland.ui.chart.Measure;
 import org.pigisland.ui.chart.RoundCharts;
+import org.pigisland.ui.dialog.Questions;
 import org.pigisland.ui.island.IslandPane;
 import org.pigisland.ui.island.IslandRenderer;
 import org.pigisland.ui.island.IslandWatcher;
@@ -45,6 +51,8 @@ public final class LessonController implements Controller {
     private final Lesson lesson;
     private final LessonTexts words;
     private final LessonProgress progress;
+    private final OpenLessons open;
+    private final Questions questions;
 
     @FXML
     private Hud hud;
@@ -70,16 +78,26 @@ public final class LessonController implements Controller {
     @FXML
     private Button next;
 
-    private LiveRound live;
-    private ToggleGroup prediction = new ToggleGroup();
+    @FXML
+    private Button again;
 
-    public LessonController(Lesson lesson, Messages texts, Navigator navigator, IslandRenderer renderer) {
+    private LiveRound live;
+
+    public LessonController(
+            Lesson lesson,
+            Messages texts,
+            Navigator navigator,
+            IslandRenderer renderer,
+            OpenLessons open,
+            Questions questions) {
+        this.open = open;
+        this.questions = questions;
         this.texts = texts;
         this.navigator = navigator;
         this.renderer = renderer;
         this.lesson = lesson;
         words = new LessonTexts(lesson, texts);
-        progress = new LessonProgress(lesson);
+        progress = open.enter(lesson);
     }
 
     @FXML
@@ -93,8 +111,7 @@ public final class LessonController implements Controller {
     /** The step before stays on the chart as a ghost. */
     private LiveRound begin() {
         Round round = progress.round();
-        boolean dry = round.setup().schedule().stream()
-                .anyMatch(change -> change.tune().parameter() == Parameter.RAINFALL);
+        boolean dry = round.setup().schedule().stream().anyMatch(change -> change.sets(Parameter.RAINFALL));
         charts.plot(
                 dry ? List.of(Measure.HEALTH, Measure.RAIN, Measure.HERD) : List.of(Measure.HEALTH, Measure.HERD),
                 progress.ghost(),
@@ -103,33 +120,69 @@ public final class LessonController implements Controller {
         LiveRound fresh = new LiveRound(round, new IslandWatcher(island.view(), now -> show(round, now), event -> {}));
         fresh.setSpeed(progress.step().speed());
         fresh.publish();
-        ask();
+        showPhase();
         return fresh;
     }
 
-    private void ask() {
-        int step = progress.stepNumber();
-        prediction = new ToggleGroup();
-        showPage(step == 0 ? List.of(WrappingLabel.of(words.intro())) : List.of());
-        page.getChildren().add(WrappingLabel.of(words.question(step), "strong"));
-        for (int choice = 0; choice < progress.step().question().choices(); choice++) {
+    private List<Node> question(int step) {
+        List<Node> nodes = new ArrayList<>(step == 0 ? List.of(WrappingLabel.of(words.intro())) : List.of());
+        nodes.add(WrappingLabel.of(words.question(step), "strong"));
+        ToggleGroup choices = new ToggleGroup();
+        IntStream.range(0, progress.step().question().choices()).forEach(choice -> {
             RadioButton button = Nodes.styled(new RadioButton(words.choice(step, choice)), "option");
             button.setId("choice-" + choice);
-            button.setToggleGroup(prediction);
-            page.getChildren().add(button);
-        }
-        next.disableProperty().bind(prediction.selectedToggleProperty().isNull());
-        shown();
+            button.setToggleGroup(choices);
+            button.setSelected(progress.prediction().equals(OptionalInt.of(choice)));
+            button.selectedProperty().addListener((property, before, selected) -> {
+                if (selected) {
+                    progress.predict(choice);
+                    next.setDisable(false);
+                }
+            });
+            nodes.add(button);
+        });
+        return nodes;
+    }
+
+    private List<Node> content() {
+        int step = progress.stepNumber();
+        return switch (progress.phase()) {
+            case PREDICT -> question(step);
+            case RUN ->
+                List.of(
+                        WrappingLabel.of(words.question(step), "strong"),
+                        WrappingLabel.of(texts.get(
+                                "format.labelled",
+                                Text.of("lesson.prediction"),
+                                words.choice(step, progress.prediction().orElseThrow()))));
+            case EXPLAIN ->
+                List.of(comparison(progress.findings().get(step)), WrappingLabel.of(words.explanation(step)));
+            case SUM_UP ->
+                Stream.concat(
+                                Stream.of(
+                                        WrappingLabel.of(words.takeaway(), "strong"),
+                                        WrappingLabel.of(
+                                                texts.get(
+                                                        "format.labelled",
+                                                        Text.of("lesson.discuss"),
+                                                        words.discussion()),
+                                                "tip")),
+                                progress.findings().stream().map(this::comparison))
+                        .toList();
+        };
     }
 
     @Override
     public void shown() {
-        ((Node) prediction.getToggles().get(0)).requestFocus();
+        Node choice = page.lookup("#choice-" + progress.prediction().orElse(0));
+        Objects.requireNonNullElse(choice, next).requestFocus();
     }
 
-    private void showPage(List<? extends Node> content) {
+    private void showPhase() {
         LessonProgress.Phase phase = progress.phase();
-        page.getChildren().setAll(content);
+        page.getChildren().setAll(content());
+        next.setDisable(progress.prediction().isEmpty());
+        Nodes.show(again, progress.begun());
         scroller.setVvalue(0);
         where.setText(texts.get(
                 "phase." + phase.key(),
@@ -137,7 +190,7 @@ public final class LessonController implements Controller {
                 lesson.steps().size(),
                 progress.step().speed()));
         next.setText(texts.name("phase.next", phase));
-        next.requestFocus();
+        shown();
     }
 
     private void show(Round round, Snapshot now) {
@@ -150,9 +203,7 @@ public final class LessonController implements Controller {
     public void frame(long nanos) {
         live.pass(nanos);
         renderer.draw(island.view(), live, nanos);
-        progress.checkRun()
-                .ifPresent(found ->
-                        showPage(List.of(comparison(found), WrappingLabel.of(words.explanation(found.step())))));
+        progress.checkRun().ifPresent(found -> showPhase());
     }
 
     private Node comparison(LessonProgress.Finding found) {
@@ -170,20 +221,17 @@ public final class LessonController implements Controller {
     @FXML
     private void next() {
         switch (progress.phase()) {
-            case PREDICT -> run(prediction.getToggles().indexOf(prediction.getSelectedToggle()));
+            case PREDICT -> {
+                progress.run();
+                showPhase();
+            }
             case RUN -> live.skip(Clock.ticks(progress.round().setup().roundSeconds()));
             case EXPLAIN -> nextStep();
-            case SUM_UP -> back();
+            case SUM_UP -> {
+                open.forget(lesson);
+                back();
+            }
         }
-    }
-
-    private void run(int predicted) {
-        progress.predict(predicted);
-        int step = progress.stepNumber();
-        showPage(List.of(
-                WrappingLabel.of(words.question(step), "strong"),
-                WrappingLabel.of(
-                        texts.get("format.labelled", Text.of("lesson.prediction"), words.choice(step, predicted)))));
     }
 
     private void nextStep() {
@@ -191,12 +239,16 @@ public final class LessonController implements Controller {
         if (progress.phase() == LessonProgress.Phase.PREDICT) {
             live = begin();
         } else {
-            showPage(List.of(
-                    WrappingLabel.of(words.takeaway(), "strong"),
-                    WrappingLabel.of(
-                            texts.get("format.labelled", Text.of("lesson.discuss"), words.discussion()), "tip")));
-            progress.findings().forEach(found -> page.getChildren().add(comparison(found)));
+            showPhase();
         }
+    }
+
+    @FXML
+    private void again() {
+        questions.confirm(Text.of("lesson.again"), Text.of("lesson.againAsk"), () -> {
+            open.forget(lesson);
+            navigator.go(new Route.ToLesson(lesson));
+        });
     }
 
     @Override

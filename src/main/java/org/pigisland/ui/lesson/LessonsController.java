@@ -26,11 +26,13 @@ public final class LessonsController implements Controller {
     private final Messages texts;
     private final Navigator navigator;
     private final UserFiles files;
+    private final OpenLessons open;
 
     @FXML
     private Pane list;
 
-    public LessonsController(Messages texts, Navigator navigator, UserFiles files) {
+    public LessonsController(Messages texts, Navigator navigator, UserFiles files, OpenLessons open) {
+        this.open = open;
         this.texts = texts;
         this.navigator = navigator;
         this.files = files;
@@ -53,6 +55,10 @@ public final class LessonsController implements Controller {
                     "lesson.notes", lesson, title, () -> save(lesson, "notes", () -> Worksheet.notes(lesson, texts)));
             Button start = button("lesson.start", lesson, title, () -> navigator.go(new Route.ToLesson(lesson)));
             start.getStyleClass().add("main");
+            if (open.begun(lesson)) {
+                start.setText(texts.get("button.next"));
+                start.setAccessibleText(texts.get("format.labelled", start.getText(), title));
+            }
             HBox papers = Nodes.styled(new HBox(sheet, notes), "row", "quiet");
             list.getChildren().add(Nodes.styled(new HBox(name, papers, start), "box", "row"));
         }

@@ -3,6 +3,7 @@ package org.pigisland.ui.menu;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
@@ -27,6 +28,7 @@ import org.pigisland.ui.navigation.Controller;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Navigator;
 import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.task.BackgroundTasks;
 import org.pigisland.ui.widget.Columns;
 import org.pigisland.ui.widget.Lists;
 import org.pigisland.ui.widget.ScoreTableView;
@@ -41,6 +43,7 @@ public final class HighScoresController implements Controller {
     private final Notices notices;
     private final Questions questions;
     private final HighScoreTable first;
+    private final BackgroundTasks tasks;
 
     @FXML
     private ComboBox<HighScoreTable> tables;
@@ -54,6 +57,8 @@ public final class HighScoresController implements Controller {
     @FXML
     private Pane removals;
 
+    private HighScores shown = HighScores.NONE;
+
     public HighScoresController(
             HighScoreTable first,
             Messages texts,
@@ -62,7 +67,9 @@ public final class HighScoresController implements Controller {
             ReplayShelf replays,
             UserFiles files,
             Notices notices,
-            Questions questions) {
+            Questions questions,
+            BackgroundTasks tasks) {
+        this.tasks = tasks;
         this.texts = texts;
         this.navigator = navigator;
         this.savedScores = savedScores;
@@ -75,14 +82,13 @@ public final class HighScoresController implements Controller {
 
     @FXML
     private void initialize() {
-        savedScores.refresh();
-        Stream<HighScoreTable> usual =
-                Arrays.stream(Difficulty.values()).map(difficulty -> new HighScoreTable(difficulty, true, null));
-        List<HighScoreTable> all = Stream.of(usual, Stream.of(first), savedScores.get().tables().stream())
-                .flatMap(some -> some)
-                .distinct()
-                .toList();
-        Lists.offer(tables, all, first, table -> ScoreTableView.title(table, texts));
+        offerTables(first);
+        tasks.start(progress -> savedScores.refreshed(), all -> {
+            if (!all.equals(shown)) {
+                offerTables(tables.getValue());
+                showTable();
+            }
+        });
         scores.setTexts(texts);
         openReplay
                 .disableProperty()
@@ -92,9 +98,20 @@ public final class HighScoresController implements Controller {
         showTable();
     }
 
+    private void offerTables(HighScoreTable chosen) {
+        Stream<HighScoreTable> usual =
+                Arrays.stream(Difficulty.values()).map(difficulty -> new HighScoreTable(difficulty, true, null));
+        List<HighScoreTable> all = Stream.of(usual, Stream.of(first, chosen), savedScores.get().tables().stream())
+                .flatMap(some -> some)
+                .distinct()
+                .toList();
+        Lists.offer(tables, all, chosen, table -> ScoreTableView.title(table, texts));
+    }
+
     @FXML
     private void showTable() {
-        scores.show(savedScores.get(), tables.getValue(), null);
+        shown = savedScores.get();
+        scores.show(shown, tables.getValue(), null);
         scores.getSelectionModel().selectFirst();
     }
 
@@ -105,11 +122,12 @@ public final class HighScoresController implements Controller {
     @FXML
     private void openReplay() {
         Route back = new Route.ToHighScores(tables.getValue());
-        replays.find(chosen().id())
-                .ifPresentOrElse(
-                        file -> files.open(
-                                file, ReplayFile.FORMAT, replay -> navigator.go(new Route.ToDebrief(replay, back))),
-                        () -> notices.tell(Text.of("replays.gone")));
+        UUID id = chosen().id();
+        files.open(
+                () -> replays.find(id).map(file -> Disk.read(file, ReplayFile.FORMAT)),
+                found -> found.ifPresentOrElse(
+                        replay -> navigator.go(new Route.ToDebrief(replay, back)),
+                        () -> notices.tell(Text.of("replays.gone"))));
     }
 
     @FXML
@@ -131,20 +149,26 @@ public final class HighScoresController implements Controller {
     }
 
     private void confirmRemoval(Text action, Text question, Predicate<HighScore> unwanted) {
-        questions.confirm(action, question, () -> {
-            try {
-                notices.tell(Text.of(
-                        "scores.backup",
-                        savedScores
-                                .updateWithBackup(all -> all.without(unwanted))
-                                .toString()));
-            } catch (IOException e) {
-                notices.tell(Text.of("scores.notDeleted", Disk.reason(e)));
-            } catch (BadInput e) {
-                notices.tell(Text.of("scores.notDeleted", e.text()));
-            }
-            showTable();
-        });
+        questions.confirm(
+                action,
+                question,
+                () -> tasks.start(progress -> remove(unwanted), outcome -> {
+                    notices.tell(outcome);
+                    showTable();
+                }));
+    }
+
+    /** Waits for the disk. Returns what to tell the user. */
+    private Text remove(Predicate<HighScore> unwanted) {
+        try {
+            return Text.of(
+                    "scores.backup",
+                    savedScores.updateWithBackup(all -> all.without(unwanted)).toString());
+        } catch (IOException e) {
+            return Text.of("scores.notDeleted", Disk.reason(e));
+        } catch (BadInput e) {
+            return Text.of("scores.notDeleted", e.text());
+        }
     }
 
     @Override

@@ -5,27 +5,30 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.ToggleSwitch;
 import org.pigisland.art.Illustration;
-import org.pigisland.format.Provenance;
 import org.pigisland.live.Attempt;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
 import org.pigisland.player.HighScoreTable;
 import org.pigisland.player.PlayerName;
+import org.pigisland.player.Settings;
 import org.pigisland.player.Settings.Option;
 import org.pigisland.round.Scenario;
 import org.pigisland.text.Messages;
 import org.pigisland.text.UserInput;
 import org.pigisland.ui.art.Picture;
+import org.pigisland.ui.dialog.Questions;
+import org.pigisland.ui.dialog.SetupSummary;
 import org.pigisland.ui.island.Backdrop;
 import org.pigisland.ui.navigation.Controller;
 import org.pigisland.ui.navigation.GameScreen;
@@ -35,6 +38,7 @@ import org.pigisland.ui.preference.Preferences;
 import org.pigisland.ui.widget.CheckedField;
 import org.pigisland.ui.widget.Choice;
 import org.pigisland.ui.widget.Nodes;
+import org.pigisland.ui.widget.Switch;
 import org.pigisland.ui.widget.WrappingLabel;
 
 /** Username and difficulty, and the way to every other part of the program. */
@@ -43,10 +47,19 @@ public final class NewRoundController implements Controller {
     private final Navigator navigator;
     private final Preferences preferences;
     private final Backdrop backdrop;
+    private final RoundChoices choices;
     private final Scenario scenario;
+    private final Settings settingsAtStart;
+    private final Questions questions;
+
+    @FXML
+    private Pane scenarioBox;
 
     @FXML
     private Label scenarioLabel;
+
+    @FXML
+    private Button allChanges;
 
     @FXML
     private TextField name;
@@ -67,19 +80,28 @@ public final class NewRoundController implements Controller {
     private Label seedFault;
 
     @FXML
-    private ToggleSwitch hunger;
+    private Switch hunger;
 
+    private boolean scenarioDropped;
     private CheckedField checkedName;
     private CheckedField checkedSeed;
 
     /** The scenario presets the choices, and adds its own parameters and events to the round. */
     public NewRoundController(
-            Scenario scenario, Messages texts, Navigator navigator, Preferences preferences, Backdrop backdrop) {
+            RoundChoices choices,
+            Messages texts,
+            Navigator navigator,
+            Preferences preferences,
+            Backdrop backdrop,
+            Questions questions) {
+        this.questions = questions;
         this.texts = texts;
         this.navigator = navigator;
         this.preferences = preferences;
         this.backdrop = backdrop;
-        this.scenario = scenario;
+        this.choices = choices;
+        scenario = choices.scenario();
+        settingsAtStart = preferences.settings();
     }
 
     @FXML
@@ -92,12 +114,14 @@ public final class NewRoundController implements Controller {
         for (Difficulty level : Difficulty.values()) {
             dress(difficulty.getButtons().get(level.ordinal()), level, texts);
         }
-        seed.setText(Objects.toString(scenario.seed(), ""));
+        seed.setText(choices.seed());
         hunger.setSelected(
                 scenario.parameters().getOrDefault(Parameter.HUNGER, preferences.on(Option.HUNGER) ? 1.0 : 0) != 0);
-        more.setExpanded(scenario.seed() != null || !hunger.isSelected());
-        Nodes.show(scenarioLabel, custom());
-        scenarioLabel.setText(texts.get("newRound.scenario", scenario.name(), Provenance.changes(scenario.setup(0))));
+        more.setExpanded(!choices.seed().isEmpty() || !hunger.isSelected());
+        Nodes.show(scenarioBox, custom());
+        SetupSummary summary = new SetupSummary(scenario.setup(0), texts);
+        summary.offerList(allChanges, questions);
+        scenarioLabel.setText(texts.get("newRound.scenario", scenario.name(), summary.changes()));
         checkedName = CheckedField.forName(name, nameFault, texts);
         checkedSeed = CheckedField.reading(seed, seedFault, texts, this::readSeed);
     }
@@ -119,7 +143,9 @@ public final class NewRoundController implements Controller {
     }
 
     private Optional<Long> readSeed(String typed) {
-        return typed.isBlank() ? Optional.empty() : Optional.of(UserInput.seed(texts.get("newRound.seed"), typed));
+        return UserInput.tidy(typed).isEmpty()
+                ? Optional.empty()
+                : Optional.of(UserInput.seed(texts.get("newRound.seed"), typed));
     }
 
     @Override
@@ -130,9 +156,9 @@ public final class NewRoundController implements Controller {
     @FXML
     private void start() {
         if (checkedName.accept()) {
-            boolean seedChosen = !seed.getText().isBlank();
+
             openWith(
-                    setup -> new Route.ToPlaying(Attempt.first(setup, PlayerName.tidy(name.getText()), seedChosen)),
+                    setup -> new Route.ToPlaying(Attempt.first(setup, PlayerName.tidy(name.getText()), seedChosen())),
                     Attempt.anySeed());
         }
     }
@@ -148,21 +174,43 @@ public final class NewRoundController implements Controller {
         }
     }
 
+    private boolean seedChosen() {
+        return !UserInput.tidy(seed.getText()).isEmpty();
+    }
+
     /** Keeps the choices whichever way the screen is left. A scenario's presets are not the player's. */
     @Override
     public void closed() {
-        String typed = PlayerName.fault(name.getText()).isEmpty()
-                ? PlayerName.tidy(name.getText())
-                : preferences.settings().name();
-        Difficulty level = custom() ? preferences.settings().difficulty() : difficulty.value();
-        boolean hungerOn = custom() ? preferences.on(Option.HUNGER) : hunger.isSelected();
-        preferences.change(settings -> settings.withPlayer(typed, level).with(Option.HUNGER, hungerOn));
+        Scenario adjusted =
+                scenario.overriddenBy(difficulty.value(), null).with(Parameter.HUNGER, hunger.isSelected() ? 1 : 0);
+        choices.keep(custom() ? adjusted : Scenario.BLANK, seed.getText());
+        if (scenarioDropped) {
+            choices.dropScenario();
+        }
+        // Only what was changed here, since another window may have saved other choices meanwhile.
+        String typed = PlayerName.tidy(name.getText());
+        Difficulty level = difficulty.value();
+        boolean hungerOn = hunger.isSelected();
+        if (PlayerName.fault(typed).isEmpty() && !typed.equals(settingsAtStart.name())) {
+            preferences.change(settings -> settings.withPlayer(typed, settings.difficulty()));
+        }
+        if (!custom() && level != settingsAtStart.difficulty()) {
+            preferences.change(settings -> settings.withPlayer(settings.name(), level));
+        }
+        if (!custom() && hungerOn != settingsAtStart.on(Option.HUNGER)) {
+            preferences.change(settings -> settings.with(Option.HUNGER, hungerOn));
+        }
+    }
+
+    @FXML
+    private void dropScenario() {
+        scenarioDropped = true;
+        navigator.go(Route.To.HOME);
     }
 
     @FXML
     private void highScores() {
-        navigator.go(
-                new Route.ToHighScores(new HighScoreTable(difficulty.value(), hunger.isSelected(), scenario.seed())));
+        openWith(setup -> new Route.ToHighScores(HighScoreTable.of(setup, seedChosen())), 0);
     }
 
     @FXML
@@ -172,7 +220,7 @@ public final class NewRoundController implements Controller {
 
     @FXML
     private void lab() {
-        openWith(setup -> new Route.ToLab(setup), Attempt.anySeed());
+        openWith(setup -> new Route.ToLab(setup, seedChosen()), Attempt.anySeed());
     }
 
     @FXML

@@ -9,7 +9,6 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.ToggleSwitch;
 import org.pigisland.player.Settings.Option;
 import org.pigisland.text.Messages;
 import org.pigisland.ui.navigation.Controller;
@@ -18,6 +17,7 @@ import org.pigisland.ui.navigation.Key;
 import org.pigisland.ui.navigation.Navigator;
 import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.preference.Preferences;
+import org.pigisland.ui.widget.Switch;
 import org.pigisland.ui.widget.WrappingLabel;
 
 /** One switch for each option. They act at once. */
@@ -29,7 +29,8 @@ public final class SettingsController implements Controller {
     private final Messages texts;
     private final Navigator navigator;
     private final Preferences preferences;
-    private final Map<Option, ToggleSwitch> toggles = new EnumMap<>(Option.class);
+    private final Runnable switchFullScreen;
+    private final Map<Option, Switch> toggles = new EnumMap<>(Option.class);
 
     @FXML
     private Pane switches;
@@ -37,7 +38,9 @@ public final class SettingsController implements Controller {
     @FXML
     private Label folder;
 
-    public SettingsController(Path dataFolder, Messages texts, Navigator navigator, Preferences preferences) {
+    public SettingsController(
+            Path dataFolder, Messages texts, Navigator navigator, Preferences preferences, Runnable switchFullScreen) {
+        this.switchFullScreen = switchFullScreen;
         this.dataFolder = dataFolder;
         this.texts = texts;
         this.navigator = navigator;
@@ -47,7 +50,8 @@ public final class SettingsController implements Controller {
     @FXML
     private void initialize() {
         for (Option option : SHOWN) {
-            ToggleSwitch toggle = new ToggleSwitch(texts.name("option", option));
+            Switch toggle = new Switch();
+            toggle.setText(texts.name("option", option));
             toggle.setId(option.key());
             toggle.setMaxWidth(Double.MAX_VALUE);
             toggle.setSelected(preferences.on(option));
@@ -58,6 +62,11 @@ public final class SettingsController implements Controller {
             switches.getChildren().add(new VBox(toggle, help));
         }
         folder.setText(texts.get("settings.folder", dataFolder.toString()));
+    }
+
+    @FXML
+    private void fullScreen() {
+        switchFullScreen.run();
     }
 
     private void set(Option option, boolean on) {

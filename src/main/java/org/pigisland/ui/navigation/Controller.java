@@ -21,6 +21,11 @@ public interface Controller {
     /** The window lost the focus, or a question was put in front of the screen. Whether that pauses is the screen's choice. */
     default void focusLost() {}
 
+    /** Whether leaving now would end a round that is still going. */
+    default boolean midRound() {
+        return false;
+    }
+
     /** The screen is being left, or the window closed. */
     default void closed() {}
 }

@@ -3,9 +3,12 @@ package org.pigisland.ui.navigation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import javafx.fxml.FXMLLoader;
+import javafx.geometry.NodeOrientation;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import org.pigisland.text.Messages;
 
@@ -44,7 +47,12 @@ public enum GameScreen {
                 new FXMLLoader(resource(name().toLowerCase(Locale.ROOT).replace('_', '-') + ".fxml"), texts);
         loader.setController(controller);
         try {
-            return loader.load();
+            Parent content = loader.load();
+            // A menu's panel is mirrored where it stands, so that it does not cover the island.
+            List<Node> mirrored = menu ? content.getChildrenUnmodifiable() : List.of(content);
+            mirrored.forEach(node -> node.setNodeOrientation(
+                    texts.mirrored() ? NodeOrientation.RIGHT_TO_LEFT : NodeOrientation.LEFT_TO_RIGHT));
+            return content;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -8,15 +8,16 @@ import javafx.scene.input.KeyEvent;
 
 /** The game's letter keys. */
 public enum Key {
-    PAUSE(KeyCode.E, "eуε"),
-    SEND(KeyCode.S, "sыіσ"),
-    FEAST(KeyCode.D, "dвδ"),
-    LAND_VIEW(KeyCode.L, "lдλ"),
-    MUTE(KeyCode.M, "mьμ");
+    PAUSE(KeyCode.E, "eуεקثำეा"),
+    SEND(KeyCode.S, "sыіσדسหსे"),
+    FEAST(KeyCode.D, "dвδגيیกდ्"),
+    LAND_VIEW(KeyCode.L, "lдλךمสლत"),
+    MUTE(KeyCode.M, "mьμצةپทმस");
 
     private final KeyCode code;
 
-    /** What the same key types on Cyrillic and Greek layouts, where it arrives with no code. */
+    /** What the same key types on Cyrillic, Greek, Hebrew, Arabic, Persian, Thai, Georgian and Hindi layouts,
+     * where it arrives with no code. */
     private final String letters;
 
     Key(KeyCode code, String letters) {

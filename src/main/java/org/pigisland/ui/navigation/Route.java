@@ -32,7 +32,8 @@ public sealed interface Route {
 
     record ToDebrief(Replay replay, Route back) implements Route {}
 
-    record ToLab(Setup setup) implements Route {}
+    /** With no chosen seed, the Lab that is already open will do, whatever its island. */
+    record ToLab(Setup setup, boolean seedChosen) implements Route {}
 
     record ToExperiment(Setup setup) implements Route {}
 

@@ -3,7 +3,6 @@ package org.pigisland.ui.navigation;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -23,18 +22,21 @@ public final class ScreenStack {
     private @Nullable Controller screen;
     private @Nullable Controller question;
 
-    /** {@code withNotices} puts the notice bar over the screen and its backdrop. */
-    public ScreenStack(Supplier<Messages> texts, Node backdrop, UnaryOperator<Node> withNotices) {
+    public ScreenStack(Supplier<Messages> texts, Node backdrop, Node notices) {
         this.texts = texts;
         this.backdrop = backdrop;
         questionLayer.setVisible(false);
         screenLayer.disableProperty().bind(questionLayer.visibleProperty());
         screenLayer.setMinSize(0, 0);
-        root = new StackPane(withNotices.apply(new StackPane(backdrop, screenLayer)), questionLayer);
+        root = new StackPane(backdrop, screenLayer, notices, questionLayer);
     }
 
     public Region root() {
         return root;
+    }
+
+    public Controller screen() {
+        return Objects.requireNonNull(screen);
     }
 
     /** Whoever has the keys: the question if there is one, else the screen. */
@@ -42,8 +44,10 @@ public final class ScreenStack {
         return Objects.requireNonNull(question == null ? screen : question);
     }
 
-    public void show(Controller next) {
+    /** The next screen is made once the last one has put its work away. */
+    public void show(Supplier<Controller> maker) {
         close();
+        Controller next = maker.get();
         screen = next;
         Parent content = next.screen().load(next, texts.get());
         screenLayer.getChildren().setAll(next.screen().menu() ? scrolling(content) : content);
@@ -71,6 +75,10 @@ public final class ScreenStack {
         questionLayer.setVisible(true);
         questionLayer.applyCss();
         mainButton(questionLayer).ifPresent(Node::requestFocus);
+    }
+
+    public boolean asking() {
+        return question != null;
     }
 
     public void endQuestion() {

@@ -2,6 +2,8 @@ package org.pigisland.ui.play;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import org.pigisland.analysis.Strategy;
 import org.pigisland.model.Clock;
@@ -147,10 +149,9 @@ final class Coach implements Event.Listener {
         }
     }
 
-    /** Saved when the screen is left, so that no write to disk can stall the round. */
     void rememberHints() {
-        if (!hintsSeen.equals(preferences.settings().hintsSeen())) {
-            preferences.change(settings -> settings.withHintsSeen(hintsSeen));
-        }
+        Set<String> seen = Set.copyOf(hintsSeen);
+        preferences.change(settings -> settings.withHintsSeen(
+                Stream.concat(settings.hintsSeen().stream(), seen.stream()).collect(Collectors.toSet())));
     }
 }

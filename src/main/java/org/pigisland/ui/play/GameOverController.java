@@ -113,6 +113,7 @@ public final class GameOverController implements Controller {
         String table = ScoreTableView.title(finished.score().table(), texts);
         tableTitle.setText(round.ranks() ? table : texts.get("gameOver.unranked", table));
         showTable();
+        tasks.start(progress -> savedScores.refreshed(), all -> showTable());
         (finished.attempt().seedChosen() ? sameIsland : newIsland)
                 .getStyleClass()
                 .add("main");

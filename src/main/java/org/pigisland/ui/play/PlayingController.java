@@ -283,8 +283,17 @@ public final class PlayingController implements Controller {
     }
 
     @Override
+    public boolean midRound() {
+        return !round.over();
+    }
+
+    @Override
     public void back() {
-        togglePause();
+        if (village.cardOpen()) {
+            village.choose(IslandScene.NOBODY);
+        } else {
+            togglePause();
+        }
     }
 
     @Override

@@ -75,6 +75,10 @@ public final class VillagePanel extends ScrollPane {
         return new Label(text, sample);
     }
 
+    boolean cardOpen() {
+        return chosen != IslandScene.NOBODY;
+    }
+
     void choose(int villager) {
         int before = chosen;
         chosen = villager;

@@ -29,6 +29,10 @@ public final class BackgroundTasks implements AutoCloseable {
             this.task = task;
         }
 
+        public boolean underWay() {
+            return !task.isDone();
+        }
+
         public ReadOnlyDoubleProperty progress() {
             return task.progressProperty();
         }

@@ -2,7 +2,10 @@ package org.pigisland.ui.widget;
 
 import java.util.List;
 import java.util.function.Function;
+import javafx.scene.Group;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +26,24 @@ public final class Lists {
                 return box.getValue();
             }
         });
+        // Otherwise it lays out every item, to find the widest.
+        box.getProperties().put("comboBoxRowsToMeasureWidth", 100);
         box.getItems().setAll(items);
         box.setValue(chosen);
+    }
+
+    /** Each line wraps. Only those in view are laid out, however many there are. */
+    public static void showLines(ListView<String> list, List<String> lines) {
+        list.setCellFactory(view -> {
+            WrappingLabel line = new WrappingLabel();
+            ListCell<String> cell = new ListCell<>();
+            line.textProperty().bind(cell.itemProperty());
+            line.prefWidthProperty().bind(view.widthProperty().multiply(0.88));
+            cell.setGraphic(new Group(line));
+            cell.accessibleTextProperty().bind(cell.itemProperty());
+            return cell;
+        });
+        list.getItems().setAll(lines);
     }
 
     public static MenuItem menuItem(String text, Runnable action) {

@@ -1,0 +1,46 @@
+package org.pigisland.storage;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.pigisland.format.FileFormat;
+import org.pigisland.format.ScoresFile;
+import org.pigisland.format.SettingsFile;
+import org.pigisland.player.HighScore;
+import org.pigisland.player.HighScores;
+import org.pigisland.player.Settings;
+
+/**
+ * What {@link Stored} must know of one of the data folder's files.
+ *
+ * @param salvage adds to a known value whatever can still be read in a damaged file
+ * @param split cuts a value that has outgrown its file into the part to keep and the part for the archive
+ */
+record StoredKind<T>(
+        String fileName,
+        FileFormat<T> format,
+        Function<T, byte[]> writer,
+        T blank,
+        BiFunction<T, byte[], T> salvage,
+        Function<T, List<T>> split) {
+    static final StoredKind<Settings> SETTINGS = new StoredKind<>(
+            "settings.json",
+            SettingsFile.FORMAT,
+            settings -> SettingsFile.text(settings).getBytes(StandardCharsets.UTF_8),
+            Settings.FIRST_VISIT,
+            (known, damaged) -> known,
+            settings -> List.of(Settings.FIRST_VISIT, settings));
+
+    static final StoredKind<HighScores> SCORES = new StoredKind<>(
+            "scores.json",
+            ScoresFile.FORMAT,
+            ScoresFile::bytes,
+            HighScores.NONE,
+            (known, damaged) -> known.withMissing(ScoresFile.salvage(damaged)),
+            scores -> {
+                Set<HighScore> leaving = scores.leastWanted(scores.all().size() / 4);
+                return List.of(scores.without(leaving::contains), scores.without(score -> !leaving.contains(score)));
+            });
+}

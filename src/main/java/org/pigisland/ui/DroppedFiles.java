@@ -1,0 +1,53 @@
+package org.pigisland.ui;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.Scene;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.TransferMode;
+import org.pigisland.format.ScenarioOrReplay;
+import org.pigisland.text.Text;
+import org.pigisland.ui.dialog.Questions;
+import org.pigisland.ui.dialog.UserFiles;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.navigation.ScreenStack;
+
+/** Opens a scenario or a replay that is dropped on the window. */
+record DroppedFiles(ScreenStack screens, Navigator navigator, UserFiles files, Questions questions) {
+    void listenTo(Scene scene) {
+        scene.addEventFilter(DragEvent.DRAG_OVER, drag -> {
+            if (wanted(drag)) {
+                drag.acceptTransferModes(TransferMode.COPY);
+                drag.consume();
+            }
+        });
+        scene.addEventFilter(DragEvent.DRAG_DROPPED, drop -> {
+            if (wanted(drop)) {
+                open(drop.getDragboard().getFiles().stream().map(File::toPath).toList());
+                drop.setDropCompleted(true);
+                drop.consume();
+            }
+        });
+    }
+
+    private boolean wanted(DragEvent drag) {
+        return drag.getDragboard().hasFiles() && !screens.asking();
+    }
+
+    void open(List<Path> dropped) {
+        if (dropped.size() != 1) {
+            questions.inform(Text.of("files.notOpened"), Text.of("files.oneAtATime"));
+            return;
+        }
+        files.open(dropped.get(0), ScenarioOrReplay.FORMAT, content -> {
+            Runnable show = () -> navigator.go(new Route.ToFile(content));
+            if (screens.screen().midRound()) {
+                questions.confirm(Text.of("files.open"), Text.of("files.endsRound"), show);
+            } else {
+                show.run();
+            }
+        });
+    }
+}
