@@ -4,7 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.format.ScenarioOrReplay;
 import org.pigisland.launch.GameStarter;
@@ -94,7 +96,8 @@ final class GameCommand implements Callable<Integer> {
                 file == null ? null : open(file)));
     }
 
-    /** Reads the options that all commands share, and refuses those that {@code subcommand} has no use for. */
+    /** Reads the options that all commands share, and names those that {@code subcommand} has no use for. It
+     * refuses one only if the result would be another than was asked for: scripts may pass the same options to all. */
     void prepare(@Nullable CommandSpec subcommand) {
         if (!language.isEmpty()) {
             List<Text> notices = new ArrayList<>();
@@ -105,14 +108,44 @@ final class GameCommand implements Callable<Integer> {
                 notices.forEach(notice -> Output.warn(command, notice));
             }
             if (chosenLanguage == null) {
-                chosenLanguage = UserInput.choice("--lang", language, languages.all(), Language::code);
+                unknownLanguage(
+                        languages,
+                        subcommand == null || List.of("report", "lesson").contains(subcommand.name()));
             }
         }
-        if (subcommand != null && file != null) {
-            throw new BadInput("cli.notForCommand", file.toString(), subcommand.name());
+        if (subcommand != null) {
+            checkFor(subcommand);
         }
-        if (subcommand != null && seed != null && subcommand.findOption("--seed") == null) {
-            throw new BadInput("cli.notForCommand", "--seed", subcommand.name());
+    }
+
+    private void unknownLanguage(Languages languages, boolean needed) {
+        try {
+            chosenLanguage = UserInput.choice("--lang", language, languages.all(), Language::code);
+        } catch (BadInput e) {
+            if (needed) {
+                throw e;
+            }
+            Output.warn(command, e.text());
+        }
+    }
+
+    private void checkFor(CommandSpec subcommand) {
+        if (file != null || (seed != null && subcommand.name().equals("lesson"))) {
+            throw new BadInput("cli.notForCommand", file == null ? "--seed" : file.toString(), subcommand.name());
+        } else if (seed != null && subcommand.findOption("--seed") == null) {
+            Output.warn(command, Text.of("cli.notForCommand", "--seed", subcommand.name()));
+        }
+        for (String option : List.of("--seed", "--lang", "--data-dir")) {
+            if (Stream.of(command, subcommand)
+                            .map(each -> each.findOption(option))
+                            .filter(Objects::nonNull)
+                            .flatMap(found -> found.originalStringValues().stream())
+                            .map(UserInput::tidy)
+                            .distinct()
+                            .count()
+                    > 1) {
+                Output.warn(command, Text.of("cli.givenTwice", option));
+            }
         }
     }
 

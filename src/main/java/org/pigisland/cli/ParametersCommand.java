@@ -30,7 +30,12 @@ final class ParametersCommand implements Runnable {
         Parameters defaults = UserInput.choice("--difficulty", difficulty, Difficulty.values())
                 .parameters();
         Messages texts = GameCommand.of(command).texts();
-        row("Name", "Unit", "Range", "Default", "Meaning");
+        row(
+                texts.get("scores.name"),
+                texts.get("column.unit"),
+                texts.get("column.range"),
+                texts.get("column.standard"),
+                texts.get("column.meaning"));
         row("---", "---", "---", "---", "---");
         for (Parameter parameter : Parameter.values()) {
             String meaning = texts.name("parameter", parameter);
@@ -39,7 +44,8 @@ final class ParametersCommand implements Runnable {
                     texts.name("unit", parameter.unit()),
                     parameter.unit() == Unit.SWITCH
                             ? "true, false"
-                            : Numbers.plain(parameter.min()) + " to " + Numbers.plain(parameter.max()),
+                            : texts.get(
+                                    "choice.between", Numbers.plain(parameter.min()), Numbers.plain(parameter.max())),
                     Numbers.plain(parameter, defaults.get(parameter)),
                     parameter.startOnly() ? texts.get("lab.startOnly", meaning) : meaning);
         }

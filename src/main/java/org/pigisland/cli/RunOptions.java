@@ -3,8 +3,6 @@ package org.pigisland.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Batch;
 import org.pigisland.analysis.Experiment;
@@ -77,15 +75,8 @@ final class RunOptions {
 
     /** It may stand before the subcommand or after it. */
     private @Nullable Long seed() {
-        List<Long> seeds = Stream.of(GameCommand.of(command).seed(), seed)
-                .filter(Objects::nonNull)
-                .map(typed -> UserInput.seed("--seed", typed))
-                .distinct()
-                .toList();
-        if (seeds.size() > 1) {
-            throw new BadInput("cli.givenTwice", "--seed");
-        }
-        return seeds.isEmpty() ? null : seeds.get(0);
+        String typed = seed == null ? GameCommand.of(command).seed() : seed;
+        return typed == null ? null : UserInput.seed("--seed", typed);
     }
 
     boolean sets(Parameter parameter) {

@@ -63,16 +63,14 @@ public record HighScores(List<HighScore> all) {
     }
 
     /**
-     * The scores to part with when there is no room: the oldest of those that no table shows. Only if there are none of
-     * those, the oldest of the rest.
+     * The scores to part with when there is no room: first those that no table shows, and of each kind the oldest.
      */
     public Set<HighScore> leastWanted(int count) {
-        List<HighScore> unseen = belowTopTen();
-        return (unseen.isEmpty() ? all : unseen)
-                .stream()
-                        .sorted(Comparator.comparing(HighScore::playedAt))
-                        .limit(count)
-                        .collect(Collectors.toSet());
+        return Stream.of(belowTopTen(), all)
+                .flatMap(scores -> scores.stream().sorted(Comparator.comparing(HighScore::playedAt)))
+                .distinct()
+                .limit(count)
+                .collect(Collectors.toSet());
     }
 
     public List<HighScoreTable> tables() {

@@ -53,8 +53,16 @@ public final class Lab {
     }
 
     private void tune(Parameter parameter, double value) {
-        if (!parameter.startOnly()) {
-            round.apply(new Command.Tune(parameter, value), Event.IGNORE);
+        if (parameter.startOnly()) {
+            return;
+        }
+        Command change = new Command.Tune(parameter, value);
+        round.apply(change, Event.IGNORE);
+        // In the scenario an earlier event would override the chosen value, unless the choice is an event too.
+        if (Stream.concat(start.schedule().stream(), events.stream())
+                .anyMatch(event -> event.sets(parameter) && Clock.ticks(event.second()) <= round.tick())) {
+            events.removeIf(event -> event.sets(parameter) && Clock.ticks(event.second()) == round.tick());
+            note(change);
         }
     }
 

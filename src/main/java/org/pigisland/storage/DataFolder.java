@@ -26,7 +26,7 @@ public final class DataFolder implements Scorekeeper, AutoCloseable {
     private final Stored<Settings> settings;
     private final Stored<HighScores> scores;
     private final ReplayShelf replays;
-    private boolean failing;
+    private volatile boolean failing;
 
     /**
      * Waits for the settings. The scores follow in the background.
@@ -98,7 +98,20 @@ public final class DataFolder implements Scorekeeper, AutoCloseable {
 
     /** Waits for the disk. Returns whether all that was handed over is now on it. */
     public boolean flush() {
-        return queue.flush();
+        return queue.flush() && allSaved();
+    }
+
+    /** Whether there is a score that could not be saved so far. It never waits. */
+    public boolean scoresAtRisk() {
+        return (failing || newerScores()) && !scores.allSaved();
+    }
+
+    private boolean newerScores() {
+        return told.contains(Text.of("notice.newerFile", StoredKind.SCORES.fileName()));
+    }
+
+    private boolean allSaved() {
+        return scores.allSaved() && settings.allSaved();
     }
 
     /** Waits for the disk, and tries once more whatever could not be saved. */

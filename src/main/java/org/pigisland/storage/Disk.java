@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
@@ -122,6 +123,8 @@ public final class Disk {
             return Text.of("error.noSuchFile");
         } else if (e instanceof FolderLock.Busy) {
             return Text.of("error.folderBusy");
+        } else if (e instanceof FileAlreadyExistsException inTheWay) {
+            return Text.of("error.notAFolder", String.valueOf(inTheWay.getFile()));
         } else if (e instanceof AccessDeniedException) {
             return Text.of("error.accessDenied");
         } else if (e instanceof FileSystemException failure && failure.getReason() != null) {

@@ -75,11 +75,15 @@ public final class ReplayShelf {
      */
     private void prune(UUID justKept) {
         List<OwnFile> files = ownFiles();
+        if (files.size() <= LATEST_KEPT) {
+            return;
+        }
+        // Read afresh: a backup may have been restored since this game last looked.
         Set<UUID> outranked = scores.onDisk().map(HighScores::belowTopTen).orElse(List.of()).stream()
                 .map(HighScore::id)
                 .collect(Collectors.toSet());
         Map<UUID, Path> unwanted = new HashMap<>();
-        files.subList(0, Math.max(0, files.size() - LATEST_KEPT)).stream()
+        files.subList(0, files.size() - LATEST_KEPT).stream()
                 .filter(file -> file.unranked() || outranked.contains(file.id()))
                 .forEach(file -> unwanted.put(file.id(), file.path()));
         // A school laptop's clock can be years behind, which would make the newest replay look like the oldest.

@@ -18,6 +18,9 @@ import org.pigisland.text.Text;
  * file holds at that moment, so two copies of the game lose nothing of each other's. Any thread may use it.
  */
 public final class Stored<T> {
+    /** The rest is room for a few thousand rounds, so that an archive is rare. */
+    private static final double FILLED_AFTER_ARCHIVING = 0.97;
+
     private final Path folder;
     private final Path file;
     private final StoredKind<T> kind;
@@ -26,9 +29,8 @@ public final class Stored<T> {
     private final List<UnaryOperator<T>> unsaved = new ArrayList<>();
     private volatile T value;
 
-    // The disk's side, which only the queue's work touches.
+    /** What the file held when it was last read or written. Only the queue's work touches it. */
     private T lastKnown;
-    private boolean knownFromFile;
 
     Stored(Path folder, StoredKind<T> kind, SaveQueue queue, Consumer<Text> notices) {
         this.folder = folder;
@@ -81,9 +83,17 @@ public final class Stored<T> {
         return backups.get(0);
     }
 
-    /** What the file held when it was last read or written, unless that failed. For the queue's work alone. */
+    /** What the file holds at this moment, or nothing if it is missing or cannot be read. It waits for the disk. */
     Optional<T> onDisk() {
-        return knownFromFile ? Optional.of(lastKnown) : Optional.empty();
+        try {
+            return Optional.of(Disk.load(file, kind.format()));
+        } catch (IOException | BadInput e) {
+            return Optional.empty();
+        }
+    }
+
+    boolean allSaved() {
+        return unsavedNow().isEmpty();
     }
 
     /** Reads the file with no lock, if that can be done. Whatever is wrong with it is left to the background. */
@@ -126,11 +136,8 @@ public final class Stored<T> {
 
     /** A file that has gone missing says nothing about what it held. */
     private T read() throws IOException {
-        knownFromFile = false;
         try {
-            T stored = Disk.load(file, kind.format());
-            knownFromFile = true;
-            return stored;
+            return Disk.load(file, kind.format());
         } catch (NoSuchFileException e) {
             return lastKnown;
         }
@@ -169,7 +176,8 @@ public final class Stored<T> {
     private T write(T wanted) throws IOException {
         byte[] content = kind.writer().apply(wanted);
         if (content.length > kind.format().maxBytes()) {
-            List<T> parts = kind.split().apply(wanted);
+            List<T> parts = kind.split()
+                    .apply(wanted, FILLED_AFTER_ARCHIVING * kind.format().maxBytes() / content.length);
             Path archive = DataFiles.freeSibling(file, "archive");
             DataFiles.write(archive, kind.writer().apply(parts.get(1)));
             try {
@@ -185,7 +193,7 @@ public final class Stored<T> {
             }
         }
         DataFiles.write(file, content);
-        knownFromFile = true;
+
         return wanted;
     }
 

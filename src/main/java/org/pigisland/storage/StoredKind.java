@@ -16,7 +16,8 @@ import org.pigisland.player.Settings;
  * What {@link Stored} must know of one of the data folder's files.
  *
  * @param salvage adds to a known value whatever can still be read in a damaged file
- * @param split cuts a value that has outgrown its file into the part to keep and the part for the archive
+ * @param split cuts a value that has outgrown its file into the part to keep, which is the given share of it, and the
+ * part for the archive
  */
 record StoredKind<T>(
         String fileName,
@@ -24,14 +25,14 @@ record StoredKind<T>(
         Function<T, byte[]> writer,
         T blank,
         BiFunction<T, byte[], T> salvage,
-        Function<T, List<T>> split) {
+        BiFunction<T, Double, List<T>> split) {
     static final StoredKind<Settings> SETTINGS = new StoredKind<>(
             "settings.json",
             SettingsFile.FORMAT,
             settings -> SettingsFile.text(settings).getBytes(StandardCharsets.UTF_8),
             Settings.FIRST_VISIT,
             (known, damaged) -> known,
-            settings -> List.of(Settings.FIRST_VISIT, settings));
+            (settings, share) -> List.of(Settings.FIRST_VISIT, settings));
 
     static final StoredKind<HighScores> SCORES = new StoredKind<>(
             "scores.json",
@@ -39,8 +40,9 @@ record StoredKind<T>(
             ScoresFile::bytes,
             HighScores.NONE,
             (known, damaged) -> known.withMissing(ScoresFile.salvage(damaged)),
-            scores -> {
-                Set<HighScore> leaving = scores.leastWanted(scores.all().size() / 4);
+            (scores, share) -> {
+                Set<HighScore> leaving =
+                        scores.leastWanted((int) Math.ceil(scores.all().size() * (1 - share)));
                 return List.of(scores.without(leaving::contains), scores.without(score -> !leaving.contains(score)));
             });
 }

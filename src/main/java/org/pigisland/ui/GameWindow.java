@@ -41,6 +41,7 @@ public final class GameWindow {
     private final Questions questions;
     private final UserFiles files;
     private final KeptWork kept;
+    private final DataFolder data;
     private final ScreenStack screens;
     private final BackgroundTasks tasks = new BackgroundTasks();
     private final Preferences preferences;
@@ -56,7 +57,7 @@ public final class GameWindow {
         this.stage = stage;
         Launch launch = visit.launch();
         first = launch.file() == null ? Route.To.LANGUAGE : new Route.ToFile(launch.file());
-        DataFolder data = visit.data();
+        data = visit.data();
         notices = new Notices(visit.news(), this::texts);
         kept = new KeptWork(launch.seed());
         preferences = new Preferences(data.settings(), launch.mute());
@@ -131,6 +132,9 @@ public final class GameWindow {
         }
         if (kept.lessons().unfinished()) {
             atStake.add(Text.of("quit.lesson"));
+        }
+        if (data.scoresAtRisk()) {
+            atStake.add(Text.of("quit.scores"));
         }
         if (files.saving()) {
             atStake.add(Text.of("quit.saving"));

@@ -161,4 +161,15 @@ class LabTest {
                         .checksum())
                 .isEqualTo(busy.round().now().checksum());
     }
+
+    @Test
+    void aSliderThatEndsADroughtEndsItInTheScenarioToo() {
+        run(1);
+        lab.setDrought(true);
+        run(1);
+        lab.choose(Parameter.RAINFALL, 0.5);
+        lab.choose(Parameter.RAINFALL, 0.9);
+
+        assertThat(lab.scenario("").schedule()).containsExactly(rain(1, 0.4), rain(2, 0.9));
+    }
 }

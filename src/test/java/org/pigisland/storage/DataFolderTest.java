@@ -110,6 +110,8 @@ class DataFolderTest {
         add(data, "Bo");
         assertThat(data.scores().get().all()).hasSize(2);
         assertThat(folder.resolve("scores.json")).hasContent(newer);
+        assertThat(data.flush()).isFalse();
+        assertThat(data.scoresAtRisk()).isTrue();
         assertThat(notices).extracting(Text::key).containsExactly("notice.newerFile");
     }
 

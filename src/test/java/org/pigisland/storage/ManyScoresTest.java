@@ -40,6 +40,7 @@ class ManyScoresTest {
                 .all();
 
         assertThat(new HighScores(kept).withMissing(archived).all().size()).isEqualTo(150_000);
+        assertThat(kept.size()).isGreaterThan(110_000);
         assertThat(new HashSet<>(all.belowTopTen()).containsAll(archived)).isEqualTo(everyTopTenStays);
     }
 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pigisland.format.ScoresFile;
 import org.pigisland.player.HighScore;
 import org.pigisland.player.HighScores;
 import org.pigisland.player.Scores;
@@ -115,5 +116,17 @@ class ReplayShelfTest {
         };
 
         assertThat(goneAfterFiftyMoreRounds()).isEmpty();
+    }
+
+    @Test
+    void aGameThatWasOpenWhileABackupWasRestoredGoesByTheRestoredScores() throws IOException {
+        try (DataFolder data = Folders.quiet(folder)) {
+            data.flush();
+            Files.write(folder.resolve("scores.json"), ScoresFile.bytes(new HighScores(scores.subList(0, 2))));
+            IntStream.range(0, 50)
+                    .forEach(round -> data.keepReplay(UUID.randomUUID(), Folders.unrankedReplay(100 + round)));
+
+            assertThat(scores).allMatch(score -> data.replays().find(score.id()).isPresent());
+        }
     }
 }

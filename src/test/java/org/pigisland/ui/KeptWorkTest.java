@@ -176,14 +176,25 @@ class KeptWorkTest extends WindowCase {
     }
 
     @Test
-    void anExperimentsEntriesAreKept() {
+    void anExperimentsEntriesResultsAndExportOutlastLeaving() {
         fire("#experiments");
         fx(() -> this.<ComboBox<String>>node("#second .combo-box").setValue("rainfall"));
         enter("#second .text-field", "0,5");
         enter("#runs", "1");
+        passUntil(() -> !node("#save").isDisabled());
+        fire("#run");
+        passUntil(() -> !node("#save").isDisabled());
+        String status = text("#status");
+        chosenFile = folder.resolve("grid.csv");
+        fx(() -> {
+            this.<MenuButton>node("#save").getItems().get(0).fire();
+            go(Route.To.HOME);
+        });
+        passUntil(() -> Files.exists(chosenFile));
 
-        fire("#back");
         fire("#experiments");
+
+        assertThat(text("#status")).startsWith("Rounds played").isEqualTo(status);
 
         assertThat(typedIn("#second .text-field")).isEqualTo("0,5");
         assertThat(typedIn("#runs")).isEqualTo("1");

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -161,6 +162,8 @@ class WholeGameTest extends WindowCase {
         play(Runs.medium(1));
         passUntil(GameScreen.GAME_OVER);
         assertThat(visit.data().flush()).isFalse();
+        fx(() -> window.stage().fireEvent(new WindowEvent(window.stage(), WindowEvent.WINDOW_CLOSE_REQUEST)));
+        assertThat(text("#messageLabel")).contains("could not be saved");
         assertThat(this.<ScoreTableView>node("#scores").getItems()).hasSize(1);
     }
 

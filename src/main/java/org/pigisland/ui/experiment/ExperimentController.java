@@ -107,6 +107,7 @@ public final class ExperimentController implements Controller {
     private StackPane plots;
 
     private Queue<ExperimentSummary.Cell> arrived = new ConcurrentLinkedQueue<>();
+    private boolean exporting;
     private @Nullable Results results;
     private @Nullable Experiment shown;
     private BackgroundTasks.@Nullable Running working;
@@ -201,6 +202,10 @@ public final class ExperimentController implements Controller {
         // A queue of its own, because a cancelled run may still deliver a cell.
         Queue<ExperimentSummary.Cell> queue = new ConcurrentLinkedQueue<>();
         arrived = queue;
+        if (queue.addAll(form.resultsOf(experiment))) {
+            stop("experiment.done");
+            return;
+        }
         watch(tasks.start(
                 share -> {
                     experiment.run(
@@ -208,7 +213,11 @@ public final class ExperimentController implements Controller {
                             new ExperimentSummary(experiment, queue::add).andThen(counting(experiment, share)));
                     return experiment;
                 },
-                done -> stop("experiment.done")));
+                done -> {
+                    showArrived();
+                    form.keepResults(done, cells);
+                    stop("experiment.done");
+                }));
     }
 
     /** The rounds are played again on their way into the file, so that none has to be kept in memory. */
@@ -224,6 +233,7 @@ public final class ExperimentController implements Controller {
                     @Override
                     public void started(BackgroundTasks.Running work) {
                         watch(work);
+                        exporting = true;
                     }
 
                     @Override
@@ -248,6 +258,7 @@ public final class ExperimentController implements Controller {
     private void stop(String statusKey) {
         BackgroundTasks.cancel(working);
         working = null;
+        exporting = false;
         run.setText(texts.get("lab.run"));
         save.setDisable(false);
         status.setText(texts.get(statusKey, Objects.requireNonNull(shown).rounds()));
@@ -259,6 +270,10 @@ public final class ExperimentController implements Controller {
             status.setText(texts.get(
                     "experiment.progress", Math.max(0, working.progress().get()) * shown.rounds(), shown.rounds()));
         }
+        showArrived();
+    }
+
+    private void showArrived() {
         if (results != null && !arrived.isEmpty()) {
             Stream.generate(arrived::poll).takeWhile(Objects::nonNull).forEach(cells::add);
             results.show(cells);
@@ -269,7 +284,10 @@ public final class ExperimentController implements Controller {
     public void closed() {
         form.keep(new ExperimentForm.Entries(
                 base, first.entries(), second.entries(), strategy.getValue(), runs.getText(), seconds.getText()));
-        BackgroundTasks.cancel(working);
+        // A file that is being saved goes on, and says when it is done.
+        if (!exporting) {
+            BackgroundTasks.cancel(working);
+        }
     }
 
     @Override
