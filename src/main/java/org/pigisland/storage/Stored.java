@@ -149,13 +149,14 @@ public final class Stored<T> {
         } catch (BadInput.NewerFormat e) {
             throw e;
         } catch (BadInput e) {
-            notices.accept(Text.of("notice.damagedFile", e.text(), keepAside().toString()));
+            Text damaged = Text.of("notice.damagedFile", e.text(), keepAside().toString());
             T recovered = lastKnown;
             for (Path source : Stream.concat(DataFiles.siblings(file, "standby").stream(), Stream.of(file))
                     .toList()) {
                 recovered = kind.salvage()
                         .apply(recovered, Disk.bytesOf(source, kind.format().maxBytes()));
             }
+            notices.accept(recovered.equals(lastKnown) ? damaged : Text.of("notice.rescued", damaged));
             return recovered;
         }
     }

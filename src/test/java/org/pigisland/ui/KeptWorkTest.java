@@ -148,6 +148,17 @@ class KeptWorkTest extends WindowCase {
     }
 
     @Test
+    void aClickerGoesBackIntoTheLessonThatWasLeft() {
+        fire("#lessons");
+        fire("#start-hunger");
+        tap(KeyCode.ESCAPE);
+
+        tap(KeyCode.PAGE_DOWN);
+
+        assertThat(text("#title")).isEqualTo("The hungry village");
+    }
+
+    @Test
     void aDroppedScenarioAndATypedSeedOutlastARoundUntilTheScenarioIsPutAway() throws IOException {
         Path dry = Files.writeString(folder.resolve("dry.json"), "{name: 'Dry', parameters: {rainfall: 0.5}}");
         fx(() -> window.droppedFiles().open(List.of(dry)));

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -41,8 +42,8 @@ public final class UserFiles {
         /** The work can be watched and cancelled. */
         default void started(BackgroundTasks.Running work) {}
 
-        /** Unless it was cancelled. */
-        void ended(boolean saved);
+        /** With the file, or with none if it failed. A save that is cancelled does not end. */
+        void ended(Optional<Path> saved);
     }
 
     public void save(String suggestedName, Disk.Saver saver) {
@@ -89,10 +90,10 @@ public final class UserFiles {
                     }
                 },
                 saved -> {
-                    watcher.ended(true);
+                    watcher.ended(Optional.of(file));
                     notices.tell(saved);
                 },
-                () -> watcher.ended(false));
+                () -> watcher.ended(Optional.empty()));
         saves.removeIf(earlier -> !earlier.underWay());
         saves.add(work);
         watcher.started(work);

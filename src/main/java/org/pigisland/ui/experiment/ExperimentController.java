@@ -1,5 +1,6 @@
 package org.pigisland.ui.experiment;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -237,7 +238,7 @@ public final class ExperimentController implements Controller {
                     }
 
                     @Override
-                    public void ended(boolean saved) {
+                    public void ended(Optional<Path> saved) {
                         stop("experiment.done");
                     }
                 });

@@ -1,5 +1,6 @@
 package org.pigisland.ui.lab;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -13,6 +14,8 @@ import org.pigisland.ui.chart.Measure;
 
 /** The Lab as it was left, with the choices about its chart. It lasts for the visit. */
 public final class KeptLab {
+    private static final String FIRST_FILE_NAME = "scenario.json";
+
     private final Set<Measure> measures = EnumSet.of(Measure.HEALTH, Measure.HAPPINESS, Measure.HERD);
 
     /** The setups that mean "this Lab": the one that opened it, and those that it has handed to other screens. */
@@ -21,12 +24,13 @@ public final class KeptLab {
     private @Nullable Lab lab;
     private Scenario saved = Scenario.BLANK;
     private List<Vitals> ghost = List.of();
+    private String fileName = FIRST_FILE_NAME;
     private double speed = 1;
     private boolean forecast;
 
     /** Whether it has changes that are in no file. Another island alone is none. */
     public boolean unsaved() {
-        return lab != null && !lab.scenario("").overriddenBy(null, 0L).equals(saved.overriddenBy(null, 0L));
+        return lab != null && !lab.scenario(name()).overriddenBy(null, 0L).equals(saved.overriddenBy(null, 0L));
     }
 
     boolean isFor(Setup setup, boolean seedChosen) {
@@ -45,6 +49,7 @@ public final class KeptLab {
     Lab start(Setup setup) {
         lab = new Lab(setup);
         saved = lab.scenario("");
+        fileName = FIRST_FILE_NAME;
         knownAs.add(setup);
         return lab;
     }
@@ -57,8 +62,18 @@ public final class KeptLab {
         knownAs.add(scenario.setup(0));
     }
 
-    void savedAs(Scenario scenario) {
+    void savedAs(Scenario scenario, Path file) {
         saved = scenario;
+        fileName = String.valueOf(file.getFileName());
+    }
+
+    /** The name that it was last saved under, if any. */
+    String name() {
+        return saved.name();
+    }
+
+    String fileName() {
+        return fileName;
     }
 
     /** It is changed in place. */

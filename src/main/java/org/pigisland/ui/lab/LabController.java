@@ -13,7 +13,6 @@ import org.pigisland.model.Command;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
 import org.pigisland.model.Snapshot;
-import org.pigisland.model.Vitals;
 import org.pigisland.round.Lab;
 import org.pigisland.round.Round;
 import org.pigisland.text.Messages;
@@ -38,7 +37,6 @@ public final class LabController implements Controller {
     private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 8.0);
     private static final int PIGS_A_CLICK = 5;
     private static final int REWIND_SECONDS = 10;
-    private static final int LEAST_CHART_SECONDS = 90;
 
     private final Messages texts;
     private final Navigator navigator;
@@ -94,6 +92,7 @@ public final class LabController implements Controller {
 
     private LiveRound live;
     private LiveForecast forecast;
+    private LabChart chart;
 
     public LabController(
             Route.ToLab wanted,
@@ -117,6 +116,7 @@ public final class LabController implements Controller {
 
     @FXML
     private void initialize() {
+        chart = new LabChart(charts, kept, texts);
         forecast = new LiveForecast(charts, tipping, texts, tasks);
         live = newLiveRound();
         hud.setTexts(texts, false);
@@ -175,29 +175,14 @@ public final class LabController implements Controller {
     }
 
     private void plot() {
-        charts.plot(List.copyOf(kept.measures()), kept.ghost(), texts);
-        if (forecastOn.isSelected()) {
-            charts.legend().addLine(texts.get("chart.outlook"), "band-key");
-        }
+        chart.plot(lab.round());
         live.publish();
-        charts.show(lab.round(), lab.round().snapshot());
     }
 
     private void show(Snapshot now) {
         hud.show(now, texts);
         island.describe(now);
-        List<Vitals> ghost = kept.ghost();
-        // The axis grows in steps, with room for the forecast, and slides once the Lab starts to forget.
-        double reach = Math.max(
-                now.vitals().seconds() + LiveForecast.SECONDS,
-                ghost.isEmpty()
-                        ? 0
-                        : Math.min(
-                                Round.ENDLESS_MEMORY_SECONDS,
-                                ghost.get(ghost.size() - 1).seconds()));
-        double last = Math.max(LEAST_CHART_SECONDS, Math.ceil(reach / LiveForecast.SECONDS) * LiveForecast.SECONDS);
-        charts.setSeconds(Math.max(0, last - Round.ENDLESS_MEMORY_SECONDS), last);
-        charts.follow(lab.round(), now);
+        chart.follow(lab.round(), now);
         dials.show(now.parameters(), lab.setup().parameters());
         drought.setSelected(now.parameters().get(Parameter.RAINFALL) <= Lab.DROUGHT_RAINFALL);
         collapsed.setVisible(lab.round().over());

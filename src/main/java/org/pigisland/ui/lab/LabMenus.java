@@ -52,7 +52,7 @@ record LabMenus(Lab lab, KeptLab kept, Messages texts, Navigator navigator, User
                 Lists.menuItem(texts.get("lab.save"), this::save),
                 Lists.menuItem(texts.get("lab.play"), () -> {
                     kept.handedOut(lab.scenario(""));
-                    navigator.go(new Route.ToNewRound(lab.scenario("")));
+                    navigator.go(new Route.ToNewRound(lab.scenario(kept.name())));
                 }),
                 Lists.menuItem(
                         texts.get("lab.experiment"),
@@ -63,13 +63,9 @@ record LabMenus(Lab lab, KeptLab kept, Messages texts, Navigator navigator, User
     private void save() {
         Scenario scenario = lab.scenario("");
         files.save(
-                "scenario.json",
+                kept.fileName(),
                 progress -> file -> Disk.write(file, ScenarioFile.text(scenario.named(nameFrom(file)))),
-                saved -> {
-                    if (saved) {
-                        kept.savedAs(scenario);
-                    }
-                });
+                saved -> saved.ifPresent(file -> kept.savedAs(scenario.named(nameFrom(file)), file)));
     }
 
     private static String nameFrom(Path file) {

@@ -7,6 +7,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import org.pigisland.format.LessonFiles;
 import org.pigisland.lesson.Lesson;
 import org.pigisland.lesson.LessonTexts;
@@ -30,6 +31,8 @@ public final class LessonsController implements Controller {
 
     @FXML
     private Pane list;
+
+    private @Nullable Button resume;
 
     public LessonsController(Messages texts, Navigator navigator, UserFiles files, OpenLessons open) {
         this.open = open;
@@ -55,12 +58,23 @@ public final class LessonsController implements Controller {
                     "lesson.notes", lesson, title, () -> save(lesson, "notes", () -> Worksheet.notes(lesson, texts)));
             Button start = button("lesson.start", lesson, title, () -> navigator.go(new Route.ToLesson(lesson)));
             start.getStyleClass().add("main");
+            if (open.leftLast(lesson)) {
+                resume = start;
+            }
             if (open.begun(lesson)) {
                 start.setText(texts.get("button.next"));
                 start.setAccessibleText(texts.get("format.labelled", start.getText(), title));
             }
             HBox papers = Nodes.styled(new HBox(sheet, notes), "row", "quiet");
             list.getChildren().add(Nodes.styled(new HBox(name, papers, start), "box", "row"));
+        }
+    }
+
+    /** Enter or a clicker goes back into the lesson that was just left. */
+    @Override
+    public void shown() {
+        if (resume != null) {
+            resume.requestFocus();
         }
     }
 

@@ -9,6 +9,7 @@ import org.pigisland.lesson.LessonProgress;
 /** How far the class has come in each lesson. It lasts for the visit. */
 public final class OpenLessons {
     private final Map<String, LessonProgress> byId = new HashMap<>();
+    private String lastEntered = "";
 
     /** Whether a class would lose its place if the game closed now. */
     public boolean unfinished() {
@@ -17,6 +18,7 @@ public final class OpenLessons {
     }
 
     LessonProgress enter(Lesson lesson) {
+        lastEntered = lesson.id();
         return byId.computeIfAbsent(lesson.id(), id -> new LessonProgress(lesson));
     }
 
@@ -24,6 +26,10 @@ public final class OpenLessons {
         return Optional.ofNullable(byId.get(lesson.id()))
                 .filter(LessonProgress::begun)
                 .isPresent();
+    }
+
+    boolean leftLast(Lesson lesson) {
+        return lesson.id().equals(lastEntered);
     }
 
     void forget(Lesson lesson) {

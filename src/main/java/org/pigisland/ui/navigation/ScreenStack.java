@@ -1,5 +1,6 @@
 package org.pigisland.ui.navigation;
 
+import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -95,11 +96,13 @@ public final class ScreenStack {
         return main.isPresent();
     }
 
+    /** Of several, the one with the focus, or else the first. */
     private static Optional<Button> mainButton(Parent within) {
         return within.lookupAll(".button.main").stream()
                 .filter(button -> button.isVisible() && !button.isDisabled())
                 .map(Button.class::cast)
-                .findFirst();
+                .max(Comparator.comparing(
+                        button -> button.getScene() != null && button.getScene().getFocusOwner() == button));
     }
 
     /** Behind a question the screen is still drawn, but no time passes on it. */

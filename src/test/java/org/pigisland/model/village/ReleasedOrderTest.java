@@ -36,7 +36,7 @@ class ReleasedOrderTest {
 
     @Test
     void releasedConstantsCountByTheirPlaceAndLaterOnesByNameAfterThem() {
-        assertThat(sumOf(sum -> ORDER.addEach(List.of(Food.values()), sum)))
+        assertThat(sumOf(sum -> ORDER.addEach(List.of(Food.PORK, Food.BERRIES, Food.FEAST, Food.FRUIT), sum)))
                 .isEqualTo(sumOf(sum -> sum.add(0).add(1).addName("feast").addName("pork")));
     }
 }
