@@ -27,6 +27,8 @@ public record LanguageFile(String code, Map<String, String> texts, boolean doubt
     private static final Pattern MEANT_AS_ONE = Pattern.compile(
             "(?i)(?![.~])(messages?[_ -].*\\.(propert\\w*|txt|rtf|docx?|odt)|.*\\.properties(\\.txt)?)");
 
+    private static final Pattern PASTED_INDENT = Pattern.compile("(?m)^[\\p{Zs}\\p{Cf}]+");
+
     /** Whether a file of this name should either be read or be named as skipped. */
     public static boolean meantAsOne(String fileName) {
         return MEANT_AS_ONE.matcher(fileName).matches();
@@ -47,7 +49,10 @@ public record LanguageFile(String code, Map<String, String> texts, boolean doubt
                 .text();
         try {
             // Notepad writes a question mark for each letter that its code page lacks.
-            return new LanguageFile(name.group(1), Languages.parse(text), encoding.isEmpty() || text.contains("????"));
+            return new LanguageFile(
+                    name.group(1),
+                    Languages.parse(PASTED_INDENT.matcher(text).replaceAll("")),
+                    encoding.isEmpty() || text.contains("????"));
         } catch (IllegalArgumentException e) {
             throw fault(fileName, Text.of("error.languageEscape"));
         }

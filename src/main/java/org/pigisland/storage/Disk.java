@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pigisland.format.FileFormat;
@@ -54,7 +56,16 @@ public final class Disk {
     /** One more than {@code most} if the file is larger. */
     static byte[] bytesOf(Path file, int most) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return in.readNBytes(most + 1);
+            // The size is only a guess, which saves copying: the file may be growing, or be a pipe.
+            byte[] bytes = new byte[(int) Math.min(most + 1, Files.size(file))];
+            int read = in.readNBytes(bytes, 0, bytes.length);
+            byte[] rest = in.readNBytes(most + 1 - read);
+            return read == bytes.length && rest.length == 0
+                    ? bytes
+                    : ByteBuffer.allocate(read + rest.length)
+                            .put(bytes, 0, read)
+                            .put(rest)
+                            .array();
         }
     }
 
@@ -87,10 +98,16 @@ public final class Disk {
         return OPEN_STREAM.matcher(file.toString()).matches();
     }
 
-    /** In the order of their names. */
     static List<Path> list(Path folder) throws IOException {
+        return list(folder, name -> true);
+    }
+
+    /** The files with a wanted name, in the order of their names. */
+    static List<Path> list(Path folder, Predicate<String> wanted) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> !Files.isDirectory(file)).sorted().toList();
+            return files.filter(file -> wanted.test(nameOf(file)) && !Files.isDirectory(file))
+                    .sorted()
+                    .toList();
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

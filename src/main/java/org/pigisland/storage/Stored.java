@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pigisland.text.BadInput;
 import org.pigisland.text.Text;
 
@@ -31,6 +32,8 @@ public final class Stored<T> {
 
     /** What the file held when it was last read or written. Only the queue's work touches it. */
     private T lastKnown;
+
+    private @Nullable KnownContent<T> content;
 
     Stored(Path folder, StoredKind<T> kind, SaveQueue queue, Consumer<Text> notices) {
         this.folder = folder;
@@ -86,7 +89,7 @@ public final class Stored<T> {
     /** What the file holds at this moment, or nothing if it is missing or cannot be read. It waits for the disk. */
     Optional<T> onDisk() {
         try {
-            return Optional.of(Disk.load(file, kind.format()));
+            return Optional.of(readFile());
         } catch (IOException | BadInput e) {
             return Optional.empty();
         }
@@ -137,10 +140,18 @@ public final class Stored<T> {
     /** A file that has gone missing says nothing about what it held. */
     private T read() throws IOException {
         try {
-            return Disk.load(file, kind.format());
+            return readFile();
         } catch (NoSuchFileException e) {
             return lastKnown;
         }
+    }
+
+    private T readFile() throws IOException {
+        byte[] bytes = Disk.bytesOf(file, kind.format().maxBytes());
+        if (content == null || !content.matches(bytes)) {
+            content = KnownContent.of(bytes, kind.format().read(kind.fileName(), bytes));
+        }
+        return content.value();
     }
 
     private T readOrRecover() throws IOException {
@@ -175,10 +186,10 @@ public final class Stored<T> {
 
     /** It never writes more than it can read again. Returns what the file now holds. */
     private T write(T wanted) throws IOException {
-        byte[] content = kind.writer().apply(wanted);
-        if (content.length > kind.format().maxBytes()) {
+        byte[] bytes = kind.writer().apply(wanted);
+        if (bytes.length > kind.format().maxBytes()) {
             List<T> parts = kind.split()
-                    .apply(wanted, FILLED_AFTER_ARCHIVING * kind.format().maxBytes() / content.length);
+                    .apply(wanted, FILLED_AFTER_ARCHIVING * kind.format().maxBytes() / bytes.length);
             Path archive = DataFiles.freeSibling(file, "archive");
             DataFiles.write(archive, kind.writer().apply(parts.get(1)));
             try {
@@ -193,7 +204,8 @@ public final class Stored<T> {
                 throw e;
             }
         }
-        DataFiles.write(file, content);
+        DataFiles.write(file, bytes);
+        content = KnownContent.of(bytes, wanted);
 
         return wanted;
     }

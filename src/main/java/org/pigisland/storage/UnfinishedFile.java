@@ -37,9 +37,15 @@ final class UnfinishedFile implements AutoCloseable {
 
     /** Removes what killed games left in a folder, and nothing else. Call it only under the folder's lock. */
     static void sweep(Path folder) {
-        Disk.filesIn(folder).stream()
-                .filter(file -> OF_THE_DATA_FOLDER.matcher(Disk.nameOf(file)).matches())
-                .forEach(Disk::deleteIfAllowed);
+        try {
+            Disk.list(
+                            folder,
+                            name -> name.startsWith(".")
+                                    && OF_THE_DATA_FOLDER.matcher(name).matches())
+                    .forEach(Disk::deleteIfAllowed);
+        } catch (IOException e) {
+            // A folder that may be written and not listed keeps its leftovers.
+        }
     }
 
     Path path() {

@@ -11,14 +11,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The four built-in languages, and any that a teacher has put in the data folder. */
 public final class Languages {
     public static final List<String> BUILT_IN = List.of("en", "de", "es", "fr");
-
-    private static final Pattern PASTED_INDENT = Pattern.compile("(?m)^[\\p{Zs}\\p{Cf}]+");
 
     private final Map<String, Language> byCode = new LinkedHashMap<>();
 
@@ -100,7 +97,7 @@ public final class Languages {
     public static Map<String, String> parse(String content) {
         Properties properties = new Properties();
         try {
-            properties.load(new StringReader(PASTED_INDENT.matcher(content).replaceAll("")));
+            properties.load(new StringReader(content));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,5 +1,6 @@
 package org.pigisland.text;
 
+import java.text.Bidi;
 import java.text.MessageFormat;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,6 +27,7 @@ public final class Messages extends ResourceBundle {
         texts.putAll(translated);
         // By the texts and not by the tag, because some languages are written in either direction.
         long backwards = translated.values().stream()
+                .filter(text -> Bidi.requiresBidi(text.toCharArray(), 0, text.length()))
                 .map(text -> text.replaceAll("\\{[^{}]*\\}", ""))
                 .filter(Direction::rightToLeft)
                 .count();

@@ -39,7 +39,11 @@ public final class ScoresBenchmark extends AnimationTimer {
         this.window = window;
     }
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        if (arguments.length > 0) {
+            playIn(Path.of(arguments[0]));
+            return;
+        }
         Path few = filled(4_000);
         Path many = filled(40_000);
         medianSave(many);
@@ -51,11 +55,29 @@ public final class ScoresBenchmark extends AnimationTimer {
                 small,
                 large,
                 large / small);
-        System.setProperty("prism.order", "sw");
+        for (Path folder : List.of(filled(10), many)) {
+            System.out.print(folder.equals(many) ? "With 40,000 scores. " : "With 10 scores. ");
+            System.out.flush();
+            new ProcessBuilder(
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
+                            "-Dprism.order=sw",
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            ScoresBenchmark.class.getName(),
+                            folder.toString())
+                    .inheritIO()
+                    .start()
+                    .waitFor();
+        }
+    }
+
+    /** In a JVM of its own. */
+    private static void playIn(Path folder) {
         System.exit(new Desktop(
                         new PrintWriter(System.err, true, StandardCharsets.UTF_8),
                         window -> new ScoresBenchmark(window).start())
-                .open(new Launch(many, "en", null, true, null)));
+                .open(new Launch(folder, "en", null, true, null)));
     }
 
     /** Ten scores to a table, and a replay for each. */
@@ -110,10 +132,11 @@ public final class ScoresBenchmark extends AnimationTimer {
             stop();
             System.out.printf(
                     Locale.ROOT,
-                    "The frame that ends a round: median %.0f ms, slowest %.0f ms. The two seconds after it: median %.0f ms, slowest %.0f ms, of %d frames%n",
+                    "The frame that ends a round: median %.0f ms, slowest %.0f ms. The two seconds after it: median %.0f ms, 99th percentile %.0f ms, slowest %.0f ms, of %d frames%n",
                     median(handingOver),
                     Collections.max(handingOver),
                     median(whileSaving),
+                    whileSaving.stream().sorted().toList().get((int) (0.99 * whileSaving.size())),
                     Collections.max(whileSaving),
                     whileSaving.size());
             window.stage().close();
