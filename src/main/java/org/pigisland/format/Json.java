@@ -88,6 +88,10 @@ final class Json {
 
     /** {@code text} starts at {@code firstLine} of its file. */
     static JsonField parse(String fileName, String text, int firstLine) {
+        return parse(fileName, text, firstLine, text.length() <= MOST_PASTED);
+    }
+
+    private static JsonField parse(String fileName, String text, int firstLine, boolean maybePasted) {
         try {
             JsonNode root = MAPPER.readTree(text);
             if (root.isMissingNode()) {
@@ -95,9 +99,8 @@ final class Json {
             }
             return JsonField.root(fileName, text, firstLine, root);
         } catch (JacksonException | NumberFormatException e) {
-            String plain = text.length() > MOST_PASTED ? text : PastedJson.plain(text);
-            if (!plain.equals(text)) {
-                return parse(fileName, plain, firstLine);
+            if (maybePasted) {
+                return parse(fileName, PastedJson.plain(text), firstLine, false);
             }
             try (JsonParser parser = MAPPER.createParser(text)) {
                 throw JsonFault.firstIn(fileName, text, firstLine, parser);
