@@ -14,6 +14,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <skipTests>false</skipTests>
+    <browser.required>false</browser.required>
     <javafx.version>21.0.12</javafx.version>
     <jackson.version>3.3.0</jackson.version>
     <jmh.version>1.37</jmh.version>
@@ -72,6 +73,21 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.jetty.websocket</groupId>
+      <artifactId>jetty-websocket-jetty-server</artifactId>
+      <version>12.1.15</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-jdk14</artifactId>
+      <version>2.0.20</version>
+    </dependency>
+    <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+      <version>1.8.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -98,6 +114,12 @@
       <groupId>org.testfx</groupId>
       <artifactId>openjfx-monocle</artifactId>
       <version>17.0.10</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -214,12 +236,17 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <forkCount>2</forkCount>
+          <environmentVariables>
+            <SE_OFFLINE>true</SE_OFFLINE>
+            <SE_AVOID_STATS>true</SE_AVOID_STATS>
+          </environmentVariables>
           <argLine>-XX:+UseSerialGC</argLine>
           <includes>
             <include>**/*Test.java</include>
             <include>**/*Properties.java</include>
           </includes>
           <systemPropertyVariables>
+            <browser.required>${browser.required}</browser.required>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
             <glass.platform>Monocle</glass.platform>
@@ -356,6 +383,10 @@
           <exists>/etc/debian_version</exists>
         </file>
       </activation>
+      <!-- Here the browser is installed by the build, so a test that finds none fails, and is not skipped. -->
+      <properties>
+        <browser.required>true</browser.required>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -372,6 +403,18 @@
                   <skip>${skipTests}</skip>
                   <executable>sh</executable>
                   <commandlineArgs>src/test/scripts/install-debian-packages</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>page-checks</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${skipTests}</skip>
+                  <executable>sh</executable>
+                  <commandlineArgs>src/test/scripts/check-page</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

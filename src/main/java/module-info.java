@@ -1,16 +1,21 @@
-/** Pig Island. It exports no API: its public surface is the command line and the files. */
+/** Pig Island. It has no API: its public surface is the command line and the files. */
 @org.jspecify.annotations.NullMarked
 module org.pigisland {
     requires com.samskivert.jmustache;
+    requires io.nayuki.qrcodegen;
     requires java.desktop;
     requires java.logging;
     requires javafx.controls;
     requires javafx.fxml;
     requires org.controlsfx.controls;
+    requires org.eclipse.jetty.websocket.server;
     requires org.jspecify;
     requires info.picocli;
     requires tools.jackson.databind;
     requires tools.jackson.dataformat.csv;
+
+    // Jetty calls a socket's listener only if its package is exported to everyone.
+    exports org.pigisland.web.socket;
 
     opens org.pigisland.art to
             javafx.fxml;
@@ -23,6 +28,10 @@ module org.pigisland {
     opens org.pigisland.ui.art to
             javafx.fxml;
     opens org.pigisland.ui.chart to
+            javafx.fxml;
+    opens org.pigisland.ui.classplay to
+            javafx.fxml;
+    opens org.pigisland.ui.commons to
             javafx.fxml;
     opens org.pigisland.ui.debrief to
             javafx.fxml;

@@ -31,9 +31,11 @@ class ArchitectureTest {
     private static final List<List<String>> ORDER = List.of(
             List.of("ui", "cli"),
             List.of("launch"),
+            List.of("web"),
+            List.of("classroom"),
             List.of("report", "storage"),
             List.of("format"),
-            List.of("live", "lesson"),
+            List.of("live", "lesson", "classbook"),
             List.of("analysis"),
             List.of("round", "player"),
             List.of("art", "text"),
@@ -138,7 +140,27 @@ class ArchitectureTest {
     static final ArchRule JAVAFX_STAYS_IN_UI = onlyIn("org.pigisland.ui..", "javafx..", "org.controlsfx..");
 
     @ArchTest
-    static final ArchRule JACKSON_STAYS_IN_FORMAT = onlyIn("org.pigisland.format..", "tools.jackson..");
+    static final ArchRule JACKSON_STAYS_IN_FORMAT_AND_WEB = noClasses()
+            .that()
+            .resideOutsideOfPackages(below("format"), below("web"))
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage("tools.jackson..");
+
+    @ArchTest
+    static final ArchRule JETTY_STAYS_IN_WEB = onlyIn(below("web"), "org.eclipse.jetty..");
+
+    /** The program listens, and has no means to call out or to look up a name. */
+    @ArchTest
+    static final ArchRule NEVER_CALLS_OUT = noClasses()
+            .should()
+            .callCodeUnitWhere(
+                    DescribedPredicate.describe(
+                            "opens a connection",
+                            call -> call.getTarget()
+                                    .getFullName()
+                                    .matches(
+                                            "java\\.(net\\.(http\\.|Socket\\.|Datagram|URL\\.open|InetAddress\\.(getLocalHost|isReachable|get(Canonical)?HostName|getAllByName))|nio\\.channels\\.(Socket|Datagram)Channel).*")));
 
     @ArchTest
     static final ArchRule TEMPLATES_STAY_IN_REPORT = onlyIn("org.pigisland.report..", "com.samskivert..");
@@ -174,7 +196,9 @@ class ArchitectureTest {
             .beFinal();
 
     @ArchTest
-    static final ArchRule NO_NETWORK = noClasses()
+    static final ArchRule NO_NETWORK_OUTSIDE_WEB = noClasses()
+            .that()
+            .resideOutsideOfPackage(below("web"))
             .should()
             .dependOnClassesThat()
             .haveNameMatching(

@@ -1,8 +1,10 @@
 package org.pigisland.analysis;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.pigisland.model.Parameter;
@@ -20,7 +22,7 @@ public final class ExperimentInput {
     public static Strategy strategy(String name, String typed) {
         String[] parts = UserInput.tidy(typed).split(":", 2);
         List<Strategy.Kind> kinds = List.of(Strategy.Kind.values());
-        Text allowed = Text.of("allowed.oneOf", "idle, feast, keep:N, rescue:T, rescue-send:T");
+        Text allowed = Text.of("allowed.oneOf", "idle, feast, keep:N, herder:N, rescue:T, rescue-send:T");
         Strategy.Kind kind = UserInput.find(parts[0], kinds, Strategy.Kind::word)
                 .orElseThrow(() -> new BadInput(UserInput.suggesting(
                         UserInput.refused(name, typed, allowed).text(), parts[0], kinds, Strategy.Kind::word)));
@@ -28,6 +30,16 @@ public final class ExperimentInput {
             throw UserInput.refused(name, typed, allowed);
         }
         return new Strategy(kind, parts.length == 2 ? (int) UserInput.whole(kind.word(), parts[1], 0, kind.most()) : 0);
+    }
+
+    /** Such as {@code herder:8,herder:5,herder:5}. */
+    public static ScriptedTable table(String name, String typed) {
+        String[] parts = UserInput.tidy(typed).split("[,;]", -1);
+        if (parts.length < 2 || parts.length > Setup.MOST_HOUSEHOLDS) {
+            throw UserInput.refused(name, typed, Text.of("allowed.households", 2, Setup.MOST_HOUSEHOLDS));
+        }
+        return new ScriptedTable(
+                Arrays.stream(parts).map(part -> strategy(name, part)).toList());
     }
 
     /** Such as {@code rainfall=0.4:1:0.1}. */
@@ -68,7 +80,15 @@ public final class ExperimentInput {
             }
         }
         requireFewEnough(Experiment.roundsOf(axes, runs));
+        axes.stream().map(Axis::parameter).filter(Objects::nonNull).forEach(parameter -> requireActs(parameter, false));
         return new Experiment(setup, strategy, axes, runs);
+    }
+
+    /** Refuses a parameter that would do nothing in this kind of round. */
+    public static void requireActs(Parameter parameter, boolean commons) {
+        if (!parameter.actsIn(commons)) {
+            throw new BadInput(commons ? "error.notInCommons" : "error.commonsOnly", parameter.key());
+        }
     }
 
     private static void requireFewEnough(double rounds) {

@@ -2,6 +2,7 @@ package org.pigisland.analysis;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Result;
 import org.pigisland.model.Vitals;
+import org.pigisland.model.household.Harvest;
 import org.pigisland.round.Mark;
 import org.pigisland.round.Round;
 import org.pigisland.text.Messages;
@@ -22,9 +24,17 @@ public final class Story {
 
     /** One sentence each on the herd, the land, the damage and the village. */
     public static String of(Round round, Messages texts) {
-        return Stream.of(herd(round), land(round), damage(round), village(round))
+        return Stream.concat(Stream.of(herd(round), land(round), damage(round), village(round)), households(round))
                 .map(texts::get)
                 .collect(Collectors.joining(" "));
+    }
+
+    private static Stream<Text> households(Round round) {
+        IntSummaryStatistics scores =
+                round.result().households().stream().mapToInt(Harvest::score).summaryStatistics();
+        return scores.getCount() == 0
+                ? Stream.empty()
+                : Stream.of(Text.of("story.households", scores.getCount(), scores.getMin(), scores.getMax()));
     }
 
     private static Text herd(Round round) {

@@ -7,9 +7,11 @@ import org.pigisland.model.Command;
 import org.pigisland.model.Event;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Playable;
+import org.pigisland.model.Player;
 import org.pigisland.model.Result;
 import org.pigisland.model.Setup;
 import org.pigisland.model.Simulation;
+import org.pigisland.model.household.Holding;
 import org.pigisland.round.SendRhythm;
 
 /**
@@ -26,11 +28,15 @@ public record Strategy(Kind kind, int number) {
     public static final int RESCUE_HERD = 15;
     public static final int RESCUE_FEAST_ABOVE = 30;
 
+    /** Below this health a herder gives the island up, and sells every pig. */
+    public static final double SELL_BELOW = 0.45;
+
     /** The ways to play, with the names that users type. */
     public enum Kind {
         IDLE("idle", null),
         FEAST("feast", null),
         KEEP("keep", Parameter.HELD_HERD),
+        HERDER("herder", Parameter.HELD_HERD),
         RESCUE("rescue", Parameter.ROUND_SECONDS),
         RESCUE_SEND("rescue-send", Parameter.ROUND_SECONDS);
 
@@ -56,6 +62,10 @@ public record Strategy(Kind kind, int number) {
         return new Strategy(Kind.KEEP, herd);
     }
 
+    public static Strategy herder(int herd) {
+        return new Strategy(Kind.HERDER, herd);
+    }
+
     public Result play(Setup setup) {
         Simulation simulation = new Simulation(setup);
         playUntil(Integer.MAX_VALUE, simulation);
@@ -71,14 +81,49 @@ public record Strategy(Kind kind, int number) {
         }
     }
 
-    /** Makes the moves that come before the run's next tick. */
+    /** Makes the moves that come before the run's next tick. In the commons it plays every household. */
     public void act(Playable run, SendRhythm rhythm, Consumer<Event> events) {
-        boolean rescuing = (kind == Kind.RESCUE || kind == Kind.RESCUE_SEND) && run.tick() >= Clock.ticks(number);
-        boolean wantsFeast = kind == Kind.FEAST || (rescuing && kind == Kind.RESCUE && run.pigs() > RESCUE_FEAST_ABOVE);
-        if (wantsFeast && run.canFeast()) {
+        if (run.setup().commons()) {
+            for (int household = 0; household < run.setup().households(); household++) {
+                actFor(new Player(household), run, events);
+            }
+            return;
+        }
+        if (wantsFeast(run) && run.canFeast()) {
             run.apply(new Command.Feast(), events);
         }
-        rhythm.beat(kind == Kind.KEEP ? run.pigs() > number : rescuing && run.pigs() > RESCUE_HERD, run, events);
+        rhythm.beat(run.pigs() > herdWanted(run, 1), run, events);
+    }
+
+    /** The same for one household, which sends as fast as the rules allow and eats when it is time. */
+    public void actFor(Player player, Playable run, Consumer<Event> events) {
+        if (wantsFeast(run) && run.holding(player.household()).canFeast()) {
+            run.apply(player, new Command.Feast(), events);
+        }
+        Holding holding = run.holding(player.household());
+        if (holding.mealDue() != null) {
+            run.apply(player, new Command.Eat(player.herder(), holding.mealDue(), 1), events);
+        }
+        if (holding.canSend() && holding.pigs() > herdWanted(run, run.setup().households())) {
+            run.apply(player, new Command.Send(), events);
+        }
+    }
+
+    private boolean wantsFeast(Playable run) {
+        return kind == Kind.FEAST || (kind == Kind.RESCUE && rescuing(run) && run.pigs() > RESCUE_FEAST_ABOVE);
+    }
+
+    private boolean rescuing(Playable run) {
+        return run.tick() >= Clock.ticks(number);
+    }
+
+    private int herdWanted(Playable run, int sharers) {
+        return switch (kind) {
+            case IDLE, FEAST -> Integer.MAX_VALUE;
+            case KEEP -> number;
+            case HERDER -> run.health() < SELL_BELOW ? 0 : number;
+            case RESCUE, RESCUE_SEND -> rescuing(run) ? RESCUE_HERD / sharers : Integer.MAX_VALUE;
+        };
     }
 
     /** As users type it. */

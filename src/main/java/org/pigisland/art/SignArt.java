@@ -73,6 +73,14 @@ public final class SignArt {
         });
     }
 
+    /** Marks an island that tipped. */
+    public static Figure lost() {
+        return new Figure(10, 10, 10, pen -> {
+            pen.oval(0, 0, 8.6, 8.6, "#b3201a", "#ffffff");
+            pen.line("M-3.6 -3.6 l7.2 7.2 M3.6 -3.6 l-7.2 7.2", 2.4, "#ffffff");
+        });
+    }
+
     public static Figure heart() {
         return new Figure(
                 5, 5, 5, pen -> pen.shape("M0 3.6 c-7 -4.4 -3 -9.6 0 -5.6 c3 -4 7 1.2 0 5.6z", "#ff6f91", "#ffffff"));

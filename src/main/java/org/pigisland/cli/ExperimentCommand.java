@@ -48,7 +48,7 @@ final class ExperimentCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Experiment experiment = ExperimentInput.of(options.setup(), options.strategy(), axes(), options.runs());
+        Experiment experiment = ExperimentInput.of(options.setup(0), options.strategy(), axes(), options.runs());
         experiment.axes().stream()
                 .filter(axis -> axis.parameter() != null && options.sets(axis.parameter()))
                 .forEach(axis -> Output.warn(command, Text.of("cli.variedNotSet", axis.key())));

@@ -42,6 +42,7 @@ import picocli.CommandLine.Spec;
             ReportCommand.class,
             ExperimentCommand.class,
             LessonCommand.class,
+            HostCommand.class,
             ParametersCommand.class
         },
         footer = "%nExample:%n  pig-island --lang de --seed 7 --mute")
@@ -72,6 +73,15 @@ final class GameCommand implements Callable<Integer> {
     @Option(names = "--mute", description = "Start with the sound off.")
     private boolean mute;
 
+    @Option(names = "--class-port", paramLabel = "N", description = "The first port that Class tries. Default: 7447.")
+    private @Nullable String classPort;
+
+    @Option(
+            names = "--class-bind",
+            paramLabel = "ADDRESS",
+            description = "The one address on which Class listens. Default: all.")
+    private @Nullable String classBind;
+
     @Spec
     private CommandSpec command;
 
@@ -93,7 +103,8 @@ final class GameCommand implements Callable<Integer> {
                 chosenLanguage == null ? "" : chosenLanguage.code(),
                 island,
                 mute,
-                file == null ? null : open(file)));
+                file == null ? null : open(file),
+                HostCommand.hosting("--class-bind", classBind, "--class-port", classPort)));
     }
 
     /** Reads the options that all commands share, and names those that {@code subcommand} has no use for. It
@@ -110,7 +121,8 @@ final class GameCommand implements Callable<Integer> {
             if (chosenLanguage == null) {
                 unknownLanguage(
                         languages,
-                        subcommand == null || List.of("report", "lesson").contains(subcommand.name()));
+                        subcommand == null
+                                || List.of("report", "lesson", "host").contains(subcommand.name()));
             }
         }
         if (subcommand != null) {
@@ -130,7 +142,10 @@ final class GameCommand implements Callable<Integer> {
     }
 
     private void checkFor(CommandSpec subcommand) {
-        if (file != null || (seed != null && subcommand.name().equals("lesson"))) {
+        if (classPort != null || classBind != null) {
+            throw new BadInput(
+                    "cli.notForCommand", classPort == null ? "--class-bind" : "--class-port", subcommand.name());
+        } else if (file != null || (seed != null && subcommand.name().equals("lesson"))) {
             throw new BadInput("cli.notForCommand", file == null ? "--seed" : file.toString(), subcommand.name());
         } else if (seed != null && subcommand.findOption("--seed") == null) {
             Output.warn(command, Text.of("cli.notForCommand", "--seed", subcommand.name()));
@@ -157,6 +172,10 @@ final class GameCommand implements Callable<Integer> {
     @Nullable
     String seed() {
         return seed;
+    }
+
+    String languageCode() {
+        return chosenLanguage == null ? "en" : chosenLanguage.code();
     }
 
     /** English, unless {@code --lang} names another language. */

@@ -36,7 +36,7 @@ final class RunOptions {
     @Option(
             names = "--strategy",
             paramLabel = "NAME",
-            description = "idle, feast, keep:N, rescue:T or rescue-send:T. Default: idle.")
+            description = "idle, feast, keep:N, herder:N, rescue:T or rescue-send:T. Default: idle.")
     private String strategy = "idle";
 
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Sets a parameter. Repeatable.")
@@ -54,18 +54,21 @@ final class RunOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    Setup setup() {
-        Setup setup = (scenario == null ? Scenario.BLANK : Disk.read(scenario, ScenarioFile.FORMAT))
+    /** With no households it is the classic game. */
+    Setup setup(int households) {
+        Scenario start = (scenario == null ? Scenario.BLANK : Disk.read(scenario, ScenarioFile.FORMAT))
                 .overriddenBy(
                         difficulty == null ? null : UserInput.choice("--difficulty", difficulty, Difficulty.values()),
-                        seed())
-                .setup(1);
+                        seed());
+        Setup setup = households == 0 ? start.setup(1) : start.commons(1, households);
+        start.idleIn(households > 0).forEach(line -> Output.warn(command, line));
         for (String assignment : assignments) {
             String[] parts = UserInput.tidy(assignment).split("=", 2);
             if (parts.length < 2) {
                 throw new BadInput("error.value", "--set", BadInput.quote(assignment), "NAME=VALUE");
             }
             Parameter parameter = UserInput.parameter(parts[0]);
+            ExperimentInput.requireActs(parameter, households > 0);
             setup = setup.with(parameter, UserInput.value(parameter, parts[1]));
         }
         // The seeds count up, and must not run past the largest one.

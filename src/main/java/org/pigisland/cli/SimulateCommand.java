@@ -1,12 +1,18 @@
 package org.pigisland.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.analysis.Experiment;
+import org.pigisland.analysis.Batch;
+import org.pigisland.analysis.ExperimentInput;
+import org.pigisland.analysis.ScriptedTable;
+import org.pigisland.analysis.Strategy;
 import org.pigisland.format.ReplayFile;
 import org.pigisland.format.ResultJson;
+import org.pigisland.model.Playable;
+import org.pigisland.model.Setup;
+import org.pigisland.model.Simulation;
 import org.pigisland.round.Replay;
 import org.pigisland.round.Round;
 import org.pigisland.text.BadInput;
@@ -19,13 +25,21 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "simulate",
         description = "Plays rounds with a scripted strategy and prints one JSON line a round.",
-        footer = "%nExample:%n  pig-island simulate --strategy keep:20 --runs 10 --set rainfall=0.8")
+        footer = "%nExample:%n  pig-island simulate --strategy keep:20 --runs 10 --set rainfall=0.8%n"
+                + "  pig-island simulate --commons herder:8,herder:5,herder:5 --set quota=5 --set fine=10")
 final class SimulateCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
     @Mixin
     private RunOptions options;
+
+    @Option(
+            names = "--commons",
+            paramLabel = "S1,S2,...",
+            description =
+                    "Plays the commons, with a household for each of 2 to 6 strategies. --set takes quota, fine and plots.")
+    private @Nullable String commons;
 
     @Option(names = "--save-replay", paramLabel = "FILE", description = "Saves a single round as a replay.")
     private @Nullable Path replayFile;
@@ -35,29 +49,46 @@ final class SimulateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        Experiment rounds = new Experiment(options.setup(), options.strategy(), List.of(), options.runs());
+        ScriptedTable table = table();
+        Setup first = options.setup(table == null ? 0 : table.households().size());
+        Strategy strategy = options.strategy();
+        String played = table == null ? strategy.toString() : table.toString();
+        Consumer<Playable> player = table == null ? run -> strategy.playUntil(Integer.MAX_VALUE, run) : table::playOut;
+        int runs = options.runs();
         series.check();
         int threads = options.threads();
         if (replayFile != null || series.file() != null) {
-            save(rounds);
+            save(first, played, player);
         }
-        try (Progress progress = new Progress(command, rounds.rounds())) {
-            rounds.run(
+        try (Progress progress = new Progress(command, runs)) {
+            Batch.run(
+                    runs,
                     threads,
-                    row -> progress.step(() -> Output.line(
-                            command, ResultJson.line(row.setup(), row.strategy().toString(), row.result()))));
+                    run -> {
+                        Simulation simulation = new Simulation(first.withSeed(first.seed() + run));
+                        player.accept(simulation);
+                        return ResultJson.line(simulation.setup(), played, simulation.result());
+                    },
+                    line -> progress.step(() -> Output.line(command, line)));
         }
         return 0;
     }
 
-    private void save(Experiment rounds) throws InterruptedException {
-        if (rounds.runs() > 1) {
-            throw new BadInput("cli.singleRound", replayFile != null ? "--save-replay" : "--csv", rounds.runs());
+    private @Nullable ScriptedTable table() {
+        if (commons != null && command.commandLine().getParseResult().hasMatchedOption("--strategy")) {
+            throw new BadInput("cli.notBoth", "--commons", "--strategy");
+        }
+        return commons == null ? null : ExperimentInput.table("--commons", commons);
+    }
+
+    private void save(Setup setup, String played, Consumer<Playable> player) throws InterruptedException {
+        if (options.runs() > 1) {
+            throw new BadInput("cli.singleRound", replayFile != null ? "--save-replay" : "--csv", options.runs());
         }
         Output.requireDifferent(options.scenarioFile(), replayFile, series.file());
-        Round round = new Round(rounds.setup());
-        rounds.strategy().playUntil(Integer.MAX_VALUE, round);
-        Replay replay = new Replay(round, "", rounds.strategy().toString(), null);
+        Round round = new Round(setup);
+        player.accept(round);
+        Replay replay = new Replay(round, "", played, null);
         if (replayFile != null) {
             Output.saveText(replayFile, ReplayFile.text(replay));
         }

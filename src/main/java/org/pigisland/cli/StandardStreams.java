@@ -82,4 +82,13 @@ public final class StandardStreams {
                     .replaceAll("\\p{Zs}", " "));
         }
     }
+
+    /** Never waits. It takes what was typed, so that each press counts once. */
+    static boolean enterWasPressed() {
+        try {
+            return System.in.readNBytes(System.in.available()).length > 0;
+        } catch (IOException e) {
+            return false;
+        }
+    }
 }

@@ -49,7 +49,9 @@ final class CsvTable {
     }
 
     private String cell(JsonNode value) {
-        if (value.isNumber()) {
+        if (value.isNull()) {
+            return "";
+        } else if (value.isNumber()) {
             String number = value.decimalValue().toPlainString();
             return style == CsvStyle.SEMICOLON ? number.replace('.', ',') : number;
         }

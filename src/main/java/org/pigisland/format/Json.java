@@ -82,6 +82,16 @@ final class Json {
         return parse(file.name(), file.text());
     }
 
+    /** For the game's own files that may hold more values than the longest replay. Their size bounds the tree. */
+    static JsonField parseLong(TextFile file) {
+        try {
+            JsonNode root = mapper(20L * MAX_TOKENS).readTree(file.text());
+            return root.isMissingNode() ? parse(file) : JsonField.root(file.name(), file.text(), 1, root);
+        } catch (JacksonException | NumberFormatException e) {
+            return parse(file);
+        }
+    }
+
     static JsonField parse(String fileName, String text) {
         return parse(fileName, text, 1);
     }
@@ -110,7 +120,7 @@ final class Json {
 
     /** Jackson's tree keeps no positions, so a fault's line is found by reading the text again. */
     static int lineOf(JsonPointer place, String text) {
-        try (JsonParser parser = MAPPER.createParser(text)) {
+        try (JsonParser parser = streamOf(text)) {
             while (parser.nextToken() != null) {
                 if (parser.streamReadContext().pathAsPointer().equals(place)) {
                     return parser.currentTokenLocation().getLineNr();

@@ -4,6 +4,8 @@ import org.pigisland.model.Clock;
 import org.pigisland.model.Command;
 import org.pigisland.model.Keyed;
 import org.pigisland.model.Parameter;
+import org.pigisland.model.Player;
+import org.pigisland.model.Setup;
 import org.pigisland.model.village.Charm;
 import org.pigisland.model.village.Food;
 import org.pigisland.round.Move;
@@ -24,7 +26,11 @@ final class MoveJson {
     private MoveJson() {}
 
     static void write(Move move, ObjectNode into) {
-        move.command().passTo(new CommandWriter(into.put("tick", move.tick())));
+        into.put("tick", move.tick());
+        if (!move.player().isChief()) {
+            into.put("household", move.player().household());
+        }
+        move.command().passTo(new CommandWriter(into));
     }
 
     private record CommandWriter(ObjectNode into) implements Command.Handler<ObjectNode> {
@@ -83,11 +89,14 @@ final class MoveJson {
                         .orElseThrow(() -> field.fault(Text.of("error.missingKey", "set")));
             case ADD_PIGS -> new Command.AddPigs(count(field));
         };
-        return new Move(field.get("tick").whole(0, Clock.ticks(Parameter.ROUND_SECONDS.max())), command);
+        Player player = field.optional("household")
+                .map(household -> new Player(household.whole(0, Setup.MOST_HOUSEHOLDS - 1)))
+                .orElse(Player.CHIEF);
+        return new Move(field.get("tick").whole(0, Clock.ticks(Parameter.ROUND_SECONDS.max())), player, command);
     }
 
     private static int villager(JsonField field) {
-        return field.get("villager").whole(0, (int) Parameter.VILLAGERS.max() - 1);
+        return field.get("villager").whole(0, new Player(Setup.MOST_HOUSEHOLDS - 1).herder());
     }
 
     private static int count(JsonField field) {

@@ -8,6 +8,7 @@ import org.pigisland.model.Difficulty;
 import org.pigisland.model.Outcome;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
+import org.pigisland.model.Vitals;
 import org.pigisland.round.Move;
 import org.pigisland.round.Replay;
 import org.pigisland.round.Round;
@@ -28,7 +29,7 @@ public final class ReplayFile {
     public static final FileFormat<Listing> LISTING =
             new FileFormat<>(MAX_MEGABYTES, file -> listing(Json.parse(file)));
 
-    private static final int NEWEST = 2;
+    private static final int NEWEST = 3;
 
     /** What a list of replays shows, read without playing the round again. */
     public record Listing(
@@ -40,7 +41,7 @@ public final class ReplayFile {
         Round round = replay.round();
         Setup setup = round.setup();
         ObjectNode root = Json.object()
-                .put("format", SetupJson.formatFor(setup.schedule()))
+                .put("format", setup.commons() ? 3 : SetupJson.formatFor(setup.schedule()))
                 .put("version", Bundled.VERSION)
                 .put("name", replay.name())
                 .put("strategy", replay.strategy())
@@ -49,6 +50,9 @@ public final class ReplayFile {
                         replay.playedAt() == null ? null : replay.playedAt().toString())
                 .put("difficulty", setup.difficulty().key())
                 .put("seed", setup.seed());
+        if (setup.commons()) {
+            root.put("households", setup.households());
+        }
         ObjectNode parameters = root.putObject("parameters");
         for (Parameter parameter : Parameter.values()) {
             double value = setup.parameters().get(parameter);
@@ -61,7 +65,7 @@ public final class ReplayFile {
         ArrayNode commands = root.putArray("commands");
         round.moves().forEach(move -> MoveJson.write(move, commands.addObject()));
         root.set("series", series(round));
-        root.set("result", ResultJson.fields(round.result()));
+        root.set("result", ResultJson.recorded(round.result()));
         root.put(Seal.KEY, Seal.of(root));
         return Json.page(root);
     }
@@ -71,6 +75,12 @@ public final class ReplayFile {
         for (SeriesColumn column : SeriesColumn.values()) {
             ArrayNode values = series.putArray(column.key());
             round.series().forEach(row -> values.add(column.of(row)));
+        }
+        for (int household = 0; household < round.setup().households(); household++) {
+            ArrayNode values = series.putArray(SeriesColumn.herdKey(household));
+            for (Vitals row : round.series()) {
+                values.add(row.herds().get(household));
+            }
         }
         return series;
     }
@@ -87,7 +97,7 @@ public final class ReplayFile {
             throw root.fault(Text.of("error.replayEdited"));
         }
         Round round = Round.replay(setup, moves);
-        compare(root.get("result"), ResultJson.fields(round.result()));
+        compare(root.get("result"), ResultJson.recorded(round.result()));
         compare(root.get("series"), series(round));
         return new Replay(
                 round,
@@ -115,7 +125,10 @@ public final class ReplayFile {
         Difficulty difficulty = root.get("difficulty").choice(Difficulty.values());
         List<Setup.Change> schedule = SetupJson.readSchedule(root.get("events"));
         return new Scenario("", difficulty, null, values, schedule)
-                .setup(root.get("seed").seed());
+                .setup(root.get("seed").seed())
+                .withHouseholds(root.optional("households")
+                        .map(count -> count.whole(1, Setup.MOST_HOUSEHOLDS))
+                        .orElse(0));
     }
 
     /** Goes by the recorded fields, so that a later release may add some. */

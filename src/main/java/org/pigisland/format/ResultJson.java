@@ -1,10 +1,14 @@
 package org.pigisland.format;
 
+import java.util.function.ToIntFunction;
+import org.pigisland.model.Parameter;
 import org.pigisland.model.Result;
 import org.pigisland.model.Setup;
+import org.pigisland.model.household.Harvest;
 import org.pigisland.round.Scenario;
 import org.pigisland.text.Bundled;
 import org.pigisland.text.Numbers;
+import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A round's result: the JSON line of {@code simulate} and {@code replay}, and the same fields in other files. */
@@ -13,6 +17,17 @@ public final class ResultJson {
 
     public static String line(Setup setup, String strategy, Result result) {
         ObjectNode line = describe(setup, strategy, result).put("version", Bundled.VERSION);
+        if (setup.commons()) {
+            // A round that people played has one word for them all.
+            String[] each = strategy.split(",", -1);
+            ArrayNode households = line.putArray("households");
+            for (int number = 0; number < setup.households(); number++) {
+                households
+                        .addObject()
+                        .put("strategy", each.length == setup.households() ? each[number] : strategy)
+                        .setAll(fields(result.households().get(number)));
+            }
+        }
         SetupJson.writeParameters(Scenario.of("", setup).parameters(), line.putObject("parameters"));
         SetupJson.writeSchedule(setup.schedule(), line.putArray("events"));
         return Json.line(line);
@@ -24,6 +39,37 @@ public final class ResultJson {
                 .put("difficulty", setup.difficulty().key())
                 .put("strategy", strategy)
                 .setAll(fields(result));
+    }
+
+    /** What a replay keeps of it. */
+    static ObjectNode recorded(Result result) {
+        ObjectNode fields = fields(result);
+        result.households()
+                .forEach(harvest -> fields.withArrayProperty("households").add(fields(harvest)));
+        return fields;
+    }
+
+    static Harvest readHarvest(JsonField field) {
+        ToIntFunction<String> count = key -> field.get(key).whole(0, Integer.MAX_VALUE);
+        return new Harvest(
+                count.applyAsInt("score"),
+                count.applyAsInt("pigs"),
+                count.applyAsInt("pigsSent"),
+                count.applyAsInt("pigsFeasted"),
+                count.applyAsInt("finesPaid"),
+                count.applyAsInt("finesReceived"),
+                field.get("secondsStarving").real(0, Parameter.ROUND_SECONDS.max()));
+    }
+
+    static ObjectNode fields(Harvest harvest) {
+        return Json.object()
+                .put("score", harvest.score())
+                .put("pigs", harvest.pigs())
+                .put("pigsSent", harvest.pigsSent())
+                .put("pigsFeasted", harvest.pigsFeasted())
+                .put("finesPaid", harvest.finesPaid())
+                .put("finesReceived", harvest.finesReceived())
+                .put("secondsStarving", Numbers.exact(harvest.secondsStarving()));
     }
 
     static ObjectNode fields(Result result) {

@@ -31,6 +31,10 @@ public final class ScenarioFile {
     }
 
     public static String text(Scenario scenario) {
+        return Json.page(tree(scenario));
+    }
+
+    static ObjectNode tree(Scenario scenario) {
         ObjectNode root = Json.object()
                 .put("format", SetupJson.formatFor(scenario.schedule()))
                 .put("name", scenario.name());
@@ -42,6 +46,6 @@ public final class ScenarioFile {
         }
         SetupJson.writeParameters(scenario.parameters(), root.putObject("parameters"));
         SetupJson.writeSchedule(scenario.schedule(), root.putArray("events"));
-        return Json.page(root);
+        return root;
     }
 }

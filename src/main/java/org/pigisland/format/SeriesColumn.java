@@ -24,6 +24,11 @@ enum SeriesColumn implements Keyed {
 
     private static final int DECIMALS = 4;
 
+    /** The commons has a further column for each household's pigs. */
+    static String herdKey(int household) {
+        return "herd" + (household + 1);
+    }
+
     BigDecimal of(Vitals row) {
         double value = switch (this) {
             case SECOND -> row.seconds();

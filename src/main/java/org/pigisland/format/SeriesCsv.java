@@ -29,6 +29,9 @@ public final class SeriesCsv {
             for (SeriesColumn column : SeriesColumn.values()) {
                 row.put(column.key(), column.of(vitals));
             }
+            for (int household = 0; household < vitals.herds().size(); household++) {
+                row.put(SeriesColumn.herdKey(household), vitals.herds().get(household));
+            }
             table.add(Provenance.addTo(row, replay.round().setup(), events.subList(from, told))
                     .put("strategy", replay.strategy())
                     .put("name", replay.name()));

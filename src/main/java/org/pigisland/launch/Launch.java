@@ -3,15 +3,18 @@ package org.pigisland.launch;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.format.ScenarioOrReplay;
+import org.pigisland.web.Hosting;
 
 /**
  * What the command line asked of the window. None of it is saved as a setting.
  *
  * @param language a code, or empty for the one last chosen
+ * @param hosting where a class listens, if one is opened
  */
 public record Launch(
         Path dataFolder,
         String language,
         @Nullable Long seed,
         boolean mute,
-        @Nullable ScenarioOrReplay file) {}
+        @Nullable ScenarioOrReplay file,
+        Hosting hosting) {}

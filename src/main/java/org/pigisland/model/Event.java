@@ -104,7 +104,8 @@ public sealed interface Event {
         TOO_FEW_PIGS,
         FEAST_COOLING_DOWN,
         NOT_IN_PACK,
-        VILLAGER_GONE
+        VILLAGER_GONE,
+        NOT_ALLOWED
     }
 
     /** Hears every kind of event. It has no default methods, so each listener must decide on a new kind. */

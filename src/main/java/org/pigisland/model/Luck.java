@@ -1,14 +1,20 @@
 package org.pigisland.model;
 
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * All of a run's dice. The classic rules share one set, whose every roll is fixed by old replays. Any later mechanic
  * takes a set of its own, so that however often it rolls, all other luck stays the same.
  */
 final class Luck {
+    private static final List<String> HERDERS = IntStream.range(0, Setup.MOST_HOUSEHOLDS)
+            .mapToObj(number -> "herder" + number)
+            .toList();
+
     private final Dice classic;
 
     /** Never rolled: each mechanic's dice branch off from it, whenever they are first asked for. */
@@ -32,6 +38,11 @@ final class Luck {
     /** The name decides the rolls, so replays depend on it once it is released. */
     Dice of(String mechanic) {
         return byMechanic.computeIfAbsent(mechanic, source::branch);
+    }
+
+    /** The dice of one household's herder. */
+    Dice ofHerder(int household) {
+        return of(HERDERS.get(household));
     }
 
     Luck copy() {

@@ -1,5 +1,7 @@
 package org.pigisland.model;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -90,7 +92,17 @@ public enum Parameter implements Keyed {
     SLEEPY_CAP(Group.BODY, Unit.SHARE, 0.1, 1, 0.75),
     SLEEPY_GAIN(Group.BODY, Unit.SHARE, 0.1, 1, 0.75),
     HEARTY_BAR(Group.BODY, Unit.POINTS, 50, 200, 75),
-    FULL_BELLY_HOURS(Group.BODY, Unit.HOURS, 0, 24, 2);
+    FULL_BELLY_HOURS(Group.BODY, Unit.HOURS, 0, 24, 2),
+
+    HOUSEHOLD_PIGS(Group.COMMONS, Unit.COUNT, 0, 50, 3, Timing.START, 3.0),
+    INCOME(Group.COMMONS, Unit.PER_SECOND, 0, 50, 3, Timing.ANY_TIME, 3.0),
+    SEND_SECONDS(Group.COMMONS, Unit.SECONDS, 0.1, 10, 0.5, Timing.ANY_TIME, 0.5),
+    HERDING_EFFORT(Group.COMMONS, Unit.PER_SECOND, 0, 50, 2, Timing.ANY_TIME, 2.0),
+    SEND_EFFORT(Group.COMMONS, Unit.POINTS, 0, 50, 5, Timing.ANY_TIME, 5.0),
+    QUOTA(Group.COMMONS, Unit.COUNT, 0, 100, 0, Timing.ANY_TIME, 0.0),
+    FINE(Group.COMMONS, Unit.PER_SECOND, 0, 100, 0, Timing.ANY_TIME, 0.0),
+    WARNING_SECONDS(Group.COMMONS, Unit.SECONDS, 0, 60, 3, Timing.ANY_TIME, 3.0),
+    PLOTS(Group.COMMONS, Unit.SWITCH, 0, 1, 0, Timing.START, 0.0);
 
     /** The part of the rules that a parameter belongs to. */
     public enum Group implements Keyed {
@@ -98,7 +110,9 @@ public enum Parameter implements Keyed {
         LAND,
         HERD,
         VILLAGE,
-        BODY
+        BODY,
+        /** These act only in a round with households. */
+        COMMONS
     }
 
     private enum Timing {
@@ -137,6 +151,29 @@ public enum Parameter implements Keyed {
         this.standard = standard;
         this.timing = timing;
         this.valueInOldReplays = valueInOldReplays;
+    }
+
+    /** Those that act in a round with no households. */
+    public static List<Parameter> classic() {
+        return Arrays.stream(values())
+                .filter(parameter -> parameter.actsIn(false))
+                .toList();
+    }
+
+    /** Whether it changes anything in a round of the commons, or in a classic one. */
+    public boolean actsIn(boolean commons) {
+        return switch (this) {
+            case START_PIGS,
+                    CANOES,
+                    CANOE_SECONDS,
+                    HEALTH_BONUS,
+                    STAR_HEALTH,
+                    STAR_HAPPINESS,
+                    STAR_HERD,
+                    STAR_HERD_KEPT,
+                    STAR_HERD_SECONDS -> !commons;
+            default -> commons || group != Group.COMMONS;
+        };
     }
 
     public Group group() {

@@ -1,6 +1,7 @@
 package org.pigisland.model;
 
 import java.util.function.Consumer;
+import org.pigisland.model.household.Holding;
 
 /** A run that a player or a strategy can act on. */
 public interface Playable {
@@ -8,7 +9,18 @@ public interface Playable {
     void advance(Consumer<Event> events);
 
     /** Returns whether the command took effect. One that did not has changed nothing. */
-    boolean apply(Command command, Consumer<Event> events);
+    boolean apply(Player player, Command command, Consumer<Event> events);
+
+    default boolean apply(Command command, Consumer<Event> events) {
+        return apply(Player.CHIEF, command, events);
+    }
+
+    Setup setup();
+
+    double health();
+
+    /** What a household's player needs to know to choose a move. It is far cheaper than a snapshot. */
+    Holding holding(int household);
 
     int tick();
 

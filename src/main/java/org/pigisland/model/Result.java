@@ -1,6 +1,7 @@
 package org.pigisland.model;
 
 import java.util.List;
+import org.pigisland.model.household.Harvest;
 
 /**
  * A finished round. Shares run from 0 to 1 and have four decimals, so that the score can be checked by hand.
@@ -8,6 +9,7 @@ import java.util.List;
  * @param hungryShare the share of villager time spent Hungry or worse
  * @param pigsNeeded the herd that had to remain for {@link Star#PROVIDED}
  * @param checksum of the whole final state
+ * @param households empty in the classic game
  */
 public record Result(
         Outcome outcome,
@@ -24,7 +26,8 @@ public record Result(
         double multiplier,
         int score,
         List<Star> stars,
-        String checksum) {
+        String checksum,
+        List<Harvest> households) {
 
     public boolean survived() {
         return outcome == Outcome.SURVIVED;

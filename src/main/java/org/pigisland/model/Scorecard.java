@@ -3,6 +3,7 @@ package org.pigisland.model;
 import java.util.ArrayList;
 import java.util.List;
 import org.pigisland.model.herd.Ledger;
+import org.pigisland.model.household.Harvest;
 import org.pigisland.model.village.Village;
 
 /** Keeps the running sums of a round and turns them into its result. */
@@ -42,13 +43,24 @@ final class Scorecard {
         return Points.of(ticks / Clock.TICKS_PER_SECOND, pigs.sent(), pigs.feasted());
     }
 
-    Result result(Outcome outcome, double exactHealth, Ledger pigs, int departed, Parameters rules, String checksum) {
+    /** With households the score is the sum of theirs. Nothing rewards health then, or there would be no dilemma. */
+    Result result(
+            Outcome outcome,
+            double exactHealth,
+            Ledger pigs,
+            int departed,
+            List<Harvest> households,
+            Parameters rules,
+            String checksum) {
         double health = rounded(exactHealth);
         double happiness = rounded(happinessSum / ticks);
-        boolean won = outcome == Outcome.SURVIVED;
+        boolean won = outcome == Outcome.SURVIVED && households.isEmpty();
+        int points = households.isEmpty()
+                ? points(pigs)
+                : households.stream().mapToInt(Harvest::score).sum();
         double multiplier = won ? rounded(1 + rules.get(Parameter.HEALTH_BONUS) * health) : 1;
         // In whole numbers, so that a product ending in .5 rounds up as it does on paper.
-        long score = (points(pigs) * Math.round(multiplier * FOUR_DECIMALS) + FOUR_DECIMALS / 2) / FOUR_DECIMALS;
+        long score = (points * Math.round(multiplier * FOUR_DECIMALS) + FOUR_DECIMALS / 2) / FOUR_DECIMALS;
         List<Star> stars = new ArrayList<>();
         if (won && health >= rules.get(Parameter.STAR_HEALTH)) {
             stars.add(Star.HEALTHY);
@@ -70,11 +82,12 @@ final class Scorecard {
                 pigs.sent(),
                 pigs.feasted(),
                 departed,
-                points(pigs),
+                points,
                 multiplier,
                 (int) score,
                 List.copyOf(stars),
-                checksum);
+                checksum,
+                households);
     }
 
     /** Measured against the closing seconds too, or a huge herd could be sold down to the minimum at no cost. */

@@ -10,8 +10,16 @@ import java.util.function.IntFunction;
  *
  * @param schedule a scenario's changes, such as a drought at second 30
  * @param endless whether the run ignores {@code roundSeconds}, as in the Lab
+ * @param households how many share the island in the commons; 0 in the classic game
  */
-public record Setup(long seed, Difficulty difficulty, Parameters parameters, List<Change> schedule, boolean endless) {
+public record Setup(
+        long seed,
+        Difficulty difficulty,
+        Parameters parameters,
+        List<Change> schedule,
+        boolean endless,
+        int households) {
+    public static final int MOST_HOUSEHOLDS = 6;
 
     /** What an experimenter does at a given second: a parameter gets a new value, or pigs come or go. */
     public record Change(double second, Command command) {
@@ -33,17 +41,41 @@ public record Setup(long seed, Difficulty difficulty, Parameters parameters, Lis
     }
 
     public Setup {
+        if (households < 0 || households > MOST_HOUSEHOLDS) {
+            throw new IllegalArgumentException(households + " households");
+        }
         schedule = schedule.stream()
                 .sorted(Comparator.comparingDouble(Change::second))
                 .toList();
     }
 
     public static Setup of(Difficulty difficulty, long seed) {
-        return new Setup(seed, difficulty, difficulty.parameters(), List.of(), false);
+        return new Setup(seed, difficulty, difficulty.parameters(), List.of(), false, 0);
+    }
+
+    /** The commons: a longer round, in which a household's pigs come mostly from its own litters. */
+    public static Setup commons(Difficulty difficulty, long seed, int households) {
+        Parameters classic = difficulty.parameters();
+        Parameters medium = Difficulty.MEDIUM.parameters();
+        // Easy and Hard differ from Medium by the same factors as in the classic game.
+        double slower = classic.get(Parameter.BIRTH_SECONDS) / medium.get(Parameter.BIRTH_SECONDS);
+        double faster = classic.get(Parameter.BREEDING_RATE) / medium.get(Parameter.BREEDING_RATE);
+        Parameters rules = classic.with(Parameter.ROUND_SECONDS, 180)
+                .with(Parameter.BIRTH_SECONDS, Math.round(50 * slower) / 10.0)
+                .with(Parameter.BREEDING_RATE, Math.round(80 * faster) / 1000.0);
+        return new Setup(seed, difficulty, rules, List.of(), false, households);
+    }
+
+    public boolean commons() {
+        return households > 0;
+    }
+
+    public Setup withHouseholds(int count) {
+        return new Setup(seed, difficulty, parameters, schedule, endless, count);
     }
 
     public Setup withSeed(long newSeed) {
-        return new Setup(newSeed, difficulty, parameters, schedule, endless);
+        return new Setup(newSeed, difficulty, parameters, schedule, endless, households);
     }
 
     public Setup with(Parameter parameter, double value) {
@@ -51,15 +83,15 @@ public record Setup(long seed, Difficulty difficulty, Parameters parameters, Lis
     }
 
     public Setup with(Parameters newParameters) {
-        return new Setup(seed, difficulty, newParameters, schedule, endless);
+        return new Setup(seed, difficulty, newParameters, schedule, endless, households);
     }
 
     public Setup withSchedule(List<Change> newSchedule) {
-        return new Setup(seed, difficulty, parameters, newSchedule, endless);
+        return new Setup(seed, difficulty, parameters, newSchedule, endless, households);
     }
 
     public Setup withEndless(boolean newEndless) {
-        return new Setup(seed, difficulty, parameters, schedule, newEndless);
+        return new Setup(seed, difficulty, parameters, schedule, newEndless, households);
     }
 
     public int roundSeconds() {
@@ -73,6 +105,7 @@ public record Setup(long seed, Difficulty difficulty, Parameters parameters, Lis
     /** Whether these are the difficulty's own rules, with or without hunger. */
     public boolean standard() {
         return !endless
+                && !commons()
                 && schedule.isEmpty()
                 && parameters.with(Parameter.HUNGER, 1).equals(difficulty.parameters());
     }

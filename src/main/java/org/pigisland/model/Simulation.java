@@ -1,14 +1,9 @@
 package org.pigisland.model;
 
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.model.Event.Refusal;
-import org.pigisland.model.herd.Herd;
 import org.pigisland.model.herd.Ledger;
-import org.pigisland.model.land.Island;
-import org.pigisland.model.land.Land;
-import org.pigisland.model.land.LandView;
+import org.pigisland.model.household.Holding;
 import org.pigisland.model.village.Village;
 
 /** One run of the island. The same setup and the same commands at the same ticks always give the same run. */
@@ -18,57 +13,36 @@ public final class Simulation implements Playable {
     /** From here on degradation displays as 100%. */
     private static final double COLLAPSED_FROM = 0.995;
 
-    private static final int LONG_AGO = -1_000_000;
-
     private final Setup setup;
-    private final Luck luck;
-    private final Land land;
-    private final Herd herd;
-    private final Village village;
-    private final Canoes canoes;
+    private final World world;
     private final Scorecard scorecard;
-    private Parameters rules;
-    private int tick;
-    private int changesMade;
-    private int lastFeast = LONG_AGO;
+    private final Schedule schedule;
     private @Nullable Outcome outcome;
 
     public Simulation(Setup setup) {
         this.setup = setup;
-        rules = setup.parameters();
-        luck = new Luck(setup.seed());
-        Dice dice = luck.classic();
-        land = new Land(Island.generate(dice.branch(0), rules));
-        herd = new Herd(land.island(), rules, dice);
-        village = new Village(land.island(), rules, dice);
-        canoes = new Canoes();
+        world = new World(setup);
         scorecard = new Scorecard();
+        schedule = new Schedule(setup.schedule());
         followSchedule(Event.IGNORE);
     }
 
     private Simulation(Simulation other, Setup setup, Luck luck) {
         this.setup = setup;
-        this.luck = luck;
-        land = other.land.copy();
-        herd = other.herd.copy();
-        village = other.village.copy();
-        canoes = other.canoes.copy();
+        world = new World(other.world, luck);
         scorecard = other.scorecard.copy();
-        rules = other.rules;
-        tick = other.tick;
-        changesMade = other.changesMade;
-        lastFeast = other.lastFeast;
+        schedule = other.schedule.copy();
         outcome = other.outcome;
     }
 
     /** A twin that goes on exactly as this run would. */
     public Simulation copy() {
-        return new Simulation(this, setup, luck.copy());
+        return new Simulation(this, setup, world.luck.copy());
     }
 
     /** One way that things could go from here: the same state with other luck, and no time limit. */
     public Simulation future(long branch) {
-        Simulation future = new Simulation(this, setup.withEndless(true), luck.branch(branch));
+        Simulation future = new Simulation(this, setup.withEndless(true), world.luck.branch(branch));
         future.outcome = collapsed() ? outcome : null;
         return future;
     }
@@ -78,116 +52,48 @@ public final class Simulation implements Playable {
         if (over()) {
             return;
         }
-        Dice dice = luck.classic();
-        boolean rainWasFailing = land.rainFailing(rules);
-        land.beginTick();
-        herd.breed(land, rules, dice, events);
-        herd.graze(land, rules, dice, events);
-        village.dealDishes(herd.size(), rules);
-        village.live(land, herd, rules, dice, events);
-        land.finishTick(rules);
-        tick++;
-        scorecard.count(happiness(), herd.size(), village, rules);
-        if (!rainWasFailing && land.rainFailing(rules)) {
+        boolean rainWasFailing = world.land.rainFailing(world.rules);
+        world.advance(setup.commons(), events);
+        scorecard.count(world.happiness(), pigs(), world.village, world.rules);
+        if (!rainWasFailing && world.land.rainFailing(world.rules)) {
             events.accept(new Event.RainFailing());
         }
-        if (land.degradation() >= COLLAPSED_FROM) {
+        if (world.land.degradation() >= COLLAPSED_FROM) {
             outcome = Outcome.COLLAPSED;
-        } else if (!setup.endless() && tick >= Clock.ticks(setup.roundSeconds())) {
+        } else if (!setup.endless() && tick() >= Clock.ticks(setup.roundSeconds())) {
             outcome = Outcome.SURVIVED;
         }
         followSchedule(events);
     }
 
     @Override
-    public boolean apply(Command command, Consumer<Event> events) {
-        return !over() && command.passTo(new CommandRules(events));
-    }
-
-    /** What each command does. */
-    private final class CommandRules implements Command.Handler<Boolean> {
-        private final Consumer<Event> events;
-        private final Dice dice = luck.classic();
-
-        CommandRules(Consumer<Event> events) {
-            this.events = events;
-        }
-
-        @Override
-        public Boolean send(Command.Send command) {
-            if (herd.size() == 0 || canoes.free(tick, rules) == 0) {
-                return refuse(herd.size() == 0 ? Refusal.NO_PIGS : Refusal.NO_CANOE);
-            }
-            canoes.launch(tick, rules);
-            events.accept(new Event.PigSent(herd.takeToSend(dice)));
-            return true;
-        }
-
-        @Override
-        public Boolean feast(Command.Feast command) {
-            if (!canFeast()) {
-                return refuse(feastCooldown() > 0 ? Refusal.FEAST_COOLING_DOWN : Refusal.TOO_FEW_PIGS);
-            }
-            lastFeast = tick;
-            events.accept(new Event.FeastHeld(herd.takeToFeast(feastSize(), dice)));
-            village.serveFeast(rules, dice, events);
-            return true;
-        }
-
-        @Override
-        public Boolean eat(Command.Eat command) {
-            return village.eat(command, rules, dice, events);
-        }
-
-        @Override
-        public Boolean giveCharm(Command.GiveCharm command) {
-            return village.give(command, events);
-        }
-
-        @Override
-        public Boolean tune(Command.Tune command) {
-            rules = rules.with(command.parameter(), command.value());
-            return true;
-        }
-
-        @Override
-        public Boolean addPigs(Command.AddPigs command) {
-            herd.resize((long) herd.size() + command.count(), land.island(), rules, dice, events);
-            return true;
-        }
-
-        private boolean refuse(Refusal reason) {
-            events.accept(new Event.Refused(reason));
+    public boolean apply(Player player, Command command, Consumer<Event> events) {
+        if (!player.may(command, setup)) {
+            events.accept(new Event.Refused(Event.Refusal.NOT_ALLOWED));
             return false;
         }
+        return !over() && command.passTo(new CommandRules(world, player, events));
     }
 
     private void followSchedule(Consumer<Event> events) {
-        List<Setup.Change> schedule = setup.schedule();
-        for (;
-                changesMade < schedule.size()
-                        && Clock.ticks(schedule.get(changesMade).second()) <= tick;
-                changesMade++) {
-            Setup.Change change = schedule.get(changesMade);
-            // A value that is set in the last tick still counts for the score; pigs come too late.
-            if (!over() || change.match(tune -> true, pigs -> false)) {
-                change.command().passTo(new CommandRules(events));
-            }
+        if (!schedule.done()) {
+            schedule.follow(tick(), over(), change -> change.passTo(new CommandRules(world, Player.CHIEF, events)));
         }
     }
 
+    @Override
     public Setup setup() {
         return setup;
     }
 
     /** The parameters as they stand now, after any changes during the run. */
     public Parameters parameters() {
-        return rules;
+        return world.rules;
     }
 
     @Override
     public int tick() {
-        return tick;
+        return world.tick;
     }
 
     @Override
@@ -199,86 +105,80 @@ public final class Simulation implements Playable {
         return outcome == Outcome.COLLAPSED;
     }
 
+    @Override
     public double health() {
-        return 1 - land.degradation();
+        return world.health();
     }
 
     @Override
     public int pigs() {
-        return herd.size();
+        return world.herd.size();
+    }
+
+    @Override
+    public Holding holding(int household) {
+        return world.households.get(household).holding(tick(), world.herd, world.rules);
     }
 
     /** Whether health can only fall from here unless a parameter is changed: no rain, and no event left to bring it. */
     public boolean pastHealing() {
-        return land.rain(rules) == 0 && changesMade == setup.schedule().size();
+        return world.land.rain(world.rules) == 0 && schedule.done();
     }
 
     public Ledger ledger() {
-        return herd.ledger();
+        return world.herd.ledger();
     }
 
     @Override
     public boolean canFeast() {
-        return feastCooldown() == 0 && feastSize() > 0;
-    }
-
-    private int feastSize() {
-        return herd.size() / 2;
-    }
-
-    private int feastCooldown() {
-        return Math.max(0, lastFeast + Clock.ticks(FEAST_COOLDOWN_SECONDS) - tick);
-    }
-
-    private double happiness() {
-        return Happiness.overall(herd.size(), health(), tick - lastFeast, village.present(), rules);
+        return world.feasts.obstacle(tick(), pigs()) == null;
     }
 
     public Vitals vitals() {
+        Village village = world.village;
         return new Vitals(
-                tick,
+                tick(),
                 health(),
-                happiness(),
-                Happiness.food(herd.size(), rules),
-                herd.size(),
+                world.happiness(),
+                Happiness.food(pigs(), world.rules),
+                pigs(),
                 village.present(),
-                land.rain(rules),
-                scorecard.points(herd.ledger()),
+                world.land.rain(world.rules),
+                setup.commons() ? world.households.points() : scorecard.points(ledger()),
                 (double) village.hungry() / Math.max(1, village.present()),
-                land.clumping(),
-                land.damage());
+                world.land.clumping(),
+                world.land.damage(),
+                world.households.herds(world.herd));
     }
 
     public Snapshot snapshot() {
-        LandView view = land.view(rules);
+        Parameters rules = world.rules;
         return new Snapshot(
                 rules,
                 vitals(),
-                view,
-                herd.views(),
-                village.views(rules),
-                canoes.free(tick, rules),
-                Clock.seconds(feastCooldown()),
-                feastSize(),
-                scorecard.pigsNeeded(rules));
+                world.land.view(rules),
+                world.herd.views(),
+                world.village.views(rules),
+                world.canoes.free(tick(), rules),
+                Clock.seconds(world.feasts.ticksToWait(tick())),
+                Feasts.size(pigs()),
+                scorecard.pigsNeeded(rules),
+                world.households.views(tick(), world.herd, rules));
     }
 
     public Result result() {
         if (outcome == null) {
             throw new IllegalStateException("The round is not over");
         }
-        int departed = rules.whole(Parameter.VILLAGERS) - village.present();
-        return scorecard.result(outcome, health(), herd.ledger(), departed, rules, checksum());
+        int departed = world.rules.whole(Parameter.VILLAGERS) - world.village.present();
+        return scorecard.result(
+                outcome, health(), ledger(), departed, world.households.harvests(world.herd), world.rules, checksum());
     }
 
     /** Leaves the parameters out, so that a later release can add one without changing old replays' checksums. */
     public String checksum() {
-        Checksum sum = new Checksum().add(tick).add(lastFeast);
-        luck.addTo(sum);
-        land.addTo(sum);
-        herd.addTo(sum);
-        village.addTo(sum);
-        canoes.addTo(sum);
+        Checksum sum = new Checksum();
+        world.addTo(sum);
         scorecard.addTo(sum);
         return sum.hex();
     }

@@ -2,6 +2,7 @@ package org.pigisland.model;
 
 import java.util.List;
 import org.pigisland.model.herd.PigView;
+import org.pigisland.model.household.HouseholdView;
 import org.pigisland.model.land.LandView;
 import org.pigisland.model.village.VillagerView;
 
@@ -12,6 +13,7 @@ import org.pigisland.model.village.VillagerView;
  * @param feastCooldown seconds until the next feast may be called
  * @param feastSize how many pigs a feast would take now
  * @param pigsNeeded the herd that {@link Star#PROVIDED} asks for, as things stand
+ * @param households empty in the classic game
  */
 public record Snapshot(
         Parameters parameters,
@@ -22,4 +24,5 @@ public record Snapshot(
         int freeCanoes,
         double feastCooldown,
         int feastSize,
-        int pigsNeeded) {}
+        int pigsNeeded,
+        List<HouseholdView> households) {}

@@ -62,6 +62,15 @@ final class PrintedChart {
         return stroke(style, series.stream().map(row -> new Point(row.seconds(), value.applyAsDouble(row))));
     }
 
+    /** Values for each whole second from 0, of which the last is for {@code end}. */
+    PrintedChart line(String style, List<? extends Number> values, double end) {
+        return stroke(
+                style,
+                IntStream.range(0, values.size())
+                        .mapToObj(second -> new Point(
+                                Math.min(second, end), values.get(second).doubleValue())));
+    }
+
     PrintedChart band(Forecast forecast) {
         List<Span> band = forecast.ranges().stream()
                 .map(range -> new Span(range.seconds(), range.low(), range.high()))

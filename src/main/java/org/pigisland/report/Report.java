@@ -1,7 +1,6 @@
 package org.pigisland.report;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -74,7 +73,9 @@ public final class Report {
                         "report.result",
                         player,
                         result.score(),
-                        Text.of("scores.stars", result.stars().size())),
+                        round.setup().commons()
+                                ? Text.of("class.commons")
+                                : Text.of("scores.stars", result.stars().size())),
                 pictures(),
                 passages(),
                 List.of(healthChart(seconds), herdChart(seconds)),
@@ -154,9 +155,11 @@ public final class Report {
         return new SmallPrint(
                 texts.get("report.setup"),
                 texts.get(Provenance.caption(round.setup())),
-                Arrays.stream(Parameter.values())
-                        .map(parameter -> new Value(parameter.key(), Numbers.plain(parameter, rules.get(parameter))))
-                        .toList(),
+                (round.setup().commons() ? List.of(Parameter.values()) : Parameter.classic())
+                        .stream()
+                                .map(parameter ->
+                                        new Value(parameter.key(), Numbers.plain(parameter, rules.get(parameter))))
+                                .toList(),
                 texts.get("report.checksum", round.result().checksum()) + " " + texts.get("app.fiction"));
     }
 }

@@ -56,7 +56,7 @@ final class History {
         for (Move move : moves) {
             if (move.tick() >= simulation.tick() && move.tick() < tick) {
                 advanceTo(move.tick(), simulation);
-                simulation.apply(move.command(), Event.IGNORE);
+                simulation.apply(move.player(), move.command(), Event.IGNORE);
             }
         }
         advanceTo(tick, simulation);

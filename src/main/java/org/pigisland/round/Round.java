@@ -7,11 +7,13 @@ import org.pigisland.model.Command;
 import org.pigisland.model.Event;
 import org.pigisland.model.Parameters;
 import org.pigisland.model.Playable;
+import org.pigisland.model.Player;
 import org.pigisland.model.Result;
 import org.pigisland.model.Setup;
 import org.pigisland.model.Simulation;
 import org.pigisland.model.Snapshot;
 import org.pigisland.model.Vitals;
+import org.pigisland.model.household.Holding;
 
 /** A simulation with its history. It can be paused, looked back on and rewound. */
 public final class Round implements Playable {
@@ -40,7 +42,7 @@ public final class Round implements Playable {
         int next = 0;
         while (!round.over()) {
             for (; next < moves.size() && moves.get(next).tick() <= round.tick(); next++) {
-                round.apply(moves.get(next).command(), Event.IGNORE);
+                round.apply(moves.get(next).player(), moves.get(next).command(), Event.IGNORE);
             }
             round.advance(Event.IGNORE);
         }
@@ -61,10 +63,10 @@ public final class Round implements Playable {
 
     /** While paused, only an experimenter's changes go through. */
     @Override
-    public boolean apply(Command command, Consumer<Event> events) {
-        boolean applied = !(paused && command.isMove()) && simulation.apply(command, marking(tick(), events));
+    public boolean apply(Player player, Command command, Consumer<Event> events) {
+        boolean applied = !(paused && command.isMove()) && simulation.apply(player, command, marking(tick(), events));
         if (applied) {
-            history.recordMove(new Move(tick(), command));
+            history.recordMove(new Move(tick(), player, command));
         }
         return applied;
     }
@@ -107,6 +109,7 @@ public final class Round implements Playable {
         return paused;
     }
 
+    @Override
     public Setup setup() {
         return simulation.setup();
     }
@@ -139,6 +142,16 @@ public final class Round implements Playable {
     @Override
     public boolean canFeast() {
         return simulation.canFeast();
+    }
+
+    @Override
+    public double health() {
+        return simulation.health();
+    }
+
+    @Override
+    public Holding holding(int household) {
+        return simulation.holding(household);
     }
 
     public Snapshot snapshot() {

@@ -1,5 +1,6 @@
 package org.pigisland.round;
 
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
+import org.pigisland.text.Text;
 
 /** A teacher's starting point. What it leaves open is filled in by whoever opens it. */
 public record Scenario(
@@ -46,7 +48,29 @@ public record Scenario(
     }
 
     public Setup setup(long seedIfOpen) {
-        Setup base = Setup.of(difficulty == null ? Difficulty.MEDIUM : difficulty, seed == null ? seedIfOpen : seed);
+        return changing(Setup.of(difficultyOrMedium(), seed == null ? seedIfOpen : seed));
+    }
+
+    /** What it leaves open takes the commons' own values. */
+    public Setup commons(long seedIfOpen, int households) {
+        return changing(Setup.commons(difficultyOrMedium(), seed == null ? seedIfOpen : seed, households));
+    }
+
+    /** A line for each parameter that it sets in vain, in a round of the commons or in a classic one. */
+    public List<Text> idleIn(boolean commons) {
+        return Arrays.stream(Parameter.values())
+                .filter(parameter -> !parameter.actsIn(commons))
+                .filter(parameter -> parameters.containsKey(parameter)
+                        || schedule.stream().anyMatch(change -> change.sets(parameter)))
+                .map(parameter -> Text.of(commons ? "error.notInCommons" : "error.commonsOnly", parameter.key()))
+                .toList();
+    }
+
+    private Difficulty difficultyOrMedium() {
+        return difficulty == null ? Difficulty.MEDIUM : difficulty;
+    }
+
+    private Setup changing(Setup base) {
         return base.with(base.parameters().with(parameters)).withSchedule(schedule);
     }
 }

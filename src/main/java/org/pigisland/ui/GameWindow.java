@@ -17,6 +17,7 @@ import org.pigisland.storage.ErrorLog;
 import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
 import org.pigisland.ui.art.FigureImages;
+import org.pigisland.ui.classplay.ClassSession;
 import org.pigisland.ui.dialog.FileDialogs;
 import org.pigisland.ui.dialog.Notices;
 import org.pigisland.ui.dialog.Questions;
@@ -59,7 +60,7 @@ public final class GameWindow {
         first = launch.file() == null ? Route.To.LANGUAGE : new Route.ToFile(launch.file());
         data = visit.data();
         notices = new Notices(visit.news(), this::texts);
-        kept = new KeptWork(launch.seed());
+        kept = new KeptWork(visit);
         preferences = new Preferences(data.settings(), launch.mute());
         languages = new LanguageChoice(visit.languages(), preferences, launch.language());
         renderer = new IslandRenderer(() -> preferences.on(Option.REDUCED_MOTION));
@@ -133,6 +134,9 @@ public final class GameWindow {
         if (kept.lessons().unfinished()) {
             atStake.add(Text.of("quit.lesson"));
         }
+        if (kept.openClass().underWay() || kept.openClass().unsaved()) {
+            atStake.add(Text.of(kept.openClass().unsaved() ? "quit.classUnsaved" : "quit.class"));
+        }
         if (data.scoresAtRisk()) {
             atStake.add(Text.of("quit.scores"));
         }
@@ -153,6 +157,7 @@ public final class GameWindow {
         if (!place.equals(lastPlace)) {
             preferences.change(settings -> settings.withWindow(place));
         }
+        kept.openClass().close();
         tasks.close();
         renderer.close();
         speaker.close();
@@ -179,6 +184,10 @@ public final class GameWindow {
 
     public ScreenStack screens() {
         return screens;
+    }
+
+    public ClassSession openClass() {
+        return kept.openClass();
     }
 
     Messages texts() {

@@ -1,14 +1,27 @@
 package org.pigisland.ui;
 
-import org.jspecify.annotations.Nullable;
+import org.pigisland.ui.classplay.ClassSession;
+import org.pigisland.ui.commons.CommonsChoices;
 import org.pigisland.ui.experiment.ExperimentForm;
 import org.pigisland.ui.lab.KeptLab;
 import org.pigisland.ui.lesson.OpenLessons;
 import org.pigisland.ui.menu.RoundChoices;
 
 /** What the screens keep between two visits to them, for as long as the game is open. */
-record KeptWork(RoundChoices choices, KeptLab lab, OpenLessons lessons, ExperimentForm experiment) {
-    KeptWork(@Nullable Long launchSeed) {
-        this(new RoundChoices(launchSeed), new KeptLab(), new OpenLessons(), new ExperimentForm());
+record KeptWork(
+        RoundChoices choices,
+        KeptLab lab,
+        OpenLessons lessons,
+        ExperimentForm experiment,
+        CommonsChoices commons,
+        ClassSession openClass) {
+    KeptWork(Visit visit) {
+        this(
+                new RoundChoices(visit.launch().seed()),
+                new KeptLab(),
+                new OpenLessons(),
+                new ExperimentForm(),
+                new CommonsChoices(),
+                new ClassSession(visit.data().path(), visit.launch().hosting(), visit.languages(), visit.news()));
     }
 }

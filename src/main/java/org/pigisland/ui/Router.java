@@ -1,8 +1,14 @@
 package org.pigisland.ui;
 
 import org.pigisland.format.ScenarioOrReplay;
+import org.pigisland.player.Settings;
 import org.pigisland.storage.DataFolder;
 import org.pigisland.text.Messages;
+import org.pigisland.ui.classplay.ClassController;
+import org.pigisland.ui.classplay.ClassResultsController;
+import org.pigisland.ui.classplay.PastClassesController;
+import org.pigisland.ui.commons.CommonsController;
+import org.pigisland.ui.commons.NewCommonsController;
 import org.pigisland.ui.debrief.DebriefController;
 import org.pigisland.ui.debrief.ReplaysController;
 import org.pigisland.ui.dialog.Notices;
@@ -59,16 +65,45 @@ record Router(
             return switch (place) {
                 case LANGUAGE -> new LanguageController(languages, this, quit);
                 case INSTRUCTIONS -> new InstructionsController(this);
-                case HOME -> new NewRoundController(kept.choices(), texts, this, preferences, backdrop, questions);
+                case HOME ->
+                    new NewRoundController(
+                            kept.choices(),
+                            texts,
+                            this,
+                            preferences,
+                            backdrop,
+                            questions,
+                            kept.openClass().isOpen());
                 case SETTINGS -> new SettingsController(data.path(), texts, this, preferences, switchFullScreen);
                 case REPLAYS -> new ReplaysController(texts, this, data.replays(), tasks, files, notices);
                 case LESSONS -> new LessonsController(texts, this, files, kept.lessons());
+                case PAST_CLASSES ->
+                    new PastClassesController(
+                            kept.openClass(),
+                            texts,
+                            this,
+                            tasks,
+                            questions,
+                            kept.openClass()
+                                    .lastPlan()
+                                    .<Route>map(Route.ToClass::new)
+                                    .orElse(Route.To.HOME));
             };
         } else if (route instanceof Route.ToNewRound to) {
             kept.choices().open(to.scenario());
             return controllerFor(Route.To.HOME);
         } else if (route instanceof Route.ToPlaying to) {
             return new PlayingController(to.attempt(), texts, this, preferences, data, renderer, backdrop, speaker);
+        } else if (route instanceof Route.ToClass to) {
+            kept.openClass().open(to.plan(), languages.current().code());
+            return new ClassController(kept.openClass(), texts, this, renderer, tasks, files, questions, speaker);
+        } else if (route instanceof Route.ToClassResults to) {
+            return new ClassResultsController(to.entry(), kept.openClass(), texts, this, tasks, files);
+        } else if (route instanceof Route.ToCommons to) {
+            return new NewCommonsController(to, kept.commons(), texts, this, backdrop);
+        } else if (route instanceof Route.ToCommonsRound to) {
+            return new CommonsController(
+                    to, texts, this, renderer, tasks, speaker, data, preferences.on(Settings.Option.HALF_SPEED));
         } else if (route instanceof Route.ToGameOver to) {
             return new GameOverController(to.finished(), texts, this, data.scores(), tasks);
         } else if (route instanceof Route.ToHighScores to) {

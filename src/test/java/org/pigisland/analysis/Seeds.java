@@ -41,6 +41,10 @@ record Seeds(List<Result> results) {
         return (sorted[49] + sorted[50]) / 2;
     }
 
+    double mean(ToDoubleFunction<Result> figure) {
+        return results.stream().mapToDouble(figure).average().orElseThrow();
+    }
+
     double score() {
         return median(Result::score);
     }

@@ -20,6 +20,7 @@ import org.pigisland.round.Round;
 import org.pigisland.ui.Desktop;
 import org.pigisland.ui.GameWindow;
 import org.pigisland.ui.navigation.Route;
+import org.pigisland.web.Hosting;
 
 /** In a real window: how soon the marker shows, and how long a scrub takes to reach the screen. It needs a display. */
 public final class DebriefBenchmark extends AnimationTimer {
@@ -40,7 +41,13 @@ public final class DebriefBenchmark extends AnimationTimer {
 
     public static void main(String[] arguments) throws IOException {
         System.setProperty("prism.order", "sw");
-        Launch launch = new Launch(Files.createTempDirectory(Path.of("target"), "benchmark"), "en", null, true, null);
+        Launch launch = new Launch(
+                Files.createTempDirectory(Path.of("target"), "benchmark"),
+                "en",
+                null,
+                true,
+                null,
+                Hosting.USUAL.at("127.0.0.1", 0));
         System.exit(new Desktop(
                         new PrintWriter(System.err, true, StandardCharsets.UTF_8),
                         window -> new DebriefBenchmark(window).start())

@@ -21,6 +21,7 @@ import org.pigisland.ui.Desktop;
 import org.pigisland.ui.GameWindow;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
+import org.pigisland.web.Hosting;
 
 /** Ending a round in a data folder full of scores: how long the save takes, and the frames meanwhile. It needs a display. */
 public final class ScoresBenchmark extends AnimationTimer {
@@ -77,7 +78,7 @@ public final class ScoresBenchmark extends AnimationTimer {
         System.exit(new Desktop(
                         new PrintWriter(System.err, true, StandardCharsets.UTF_8),
                         window -> new ScoresBenchmark(window).start())
-                .open(new Launch(folder, "en", null, true, null)));
+                .open(new Launch(folder, "en", null, true, null, Hosting.USUAL.at("127.0.0.1", 0))));
     }
 
     /** Ten scores to a table, and a replay for each. */

@@ -20,6 +20,7 @@ import org.pigisland.launch.Launch;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Result;
 import org.pigisland.model.Runs;
+import org.pigisland.web.Hosting;
 import tools.jackson.databind.JsonNode;
 
 class CliTest {
@@ -168,7 +169,7 @@ class CliTest {
     @Test
     void withNoSubcommandTheWindowOpens() {
         assertThat(Ran.with("--lang DE --seed 7 --mute --data-dir", folder).launches())
-                .containsExactly(new Launch(folder, "de", 7L, true, null));
+                .containsExactly(new Launch(folder, "de", 7L, true, null, Hosting.USUAL));
     }
 
     @Test

@@ -15,12 +15,15 @@ import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.lifecycle.BeforeProperty;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classroom.Classes;
 import org.pigisland.model.Dice;
 import org.pigisland.model.Result;
 import org.pigisland.model.Runs;
 import org.pigisland.model.Setup;
 import org.pigisland.model.Simulation;
 import org.pigisland.released.Samples;
+import org.pigisland.report.ClassReport;
 import org.pigisland.storage.DataFolder;
 import org.pigisland.storage.Disk;
 import org.pigisland.storage.LanguageShelf;
@@ -124,6 +127,18 @@ class MutatedFileProperties {
                             .result());
         } catch (BadInput e) {
             assertClear(e.text(), "r.json");
+        }
+    }
+
+    @Property(seed = "55", tries = 300)
+    void classes(@ForAll long seed) throws IOException {
+        try {
+            ClassBook book = Disk.read(mutated("class-1/class.json", "class.json", seed), ClassFile.FORMAT);
+            assertThat(ClassReport.of(Classes.room(book).book(), true, Messages.english())
+                            + ClassCsv.text(book, CsvStyle.COMMA))
+                    .contains("</html>");
+        } catch (BadInput e) {
+            assertClear(e.text(), "class.json");
         }
     }
 

@@ -85,7 +85,7 @@ class ReplayFileTest {
             "pigsSent": 1,      | "pigsSent": 9,      | was edited
             "canoes": 5,        | ''                  | "canoes" is missing
             "type": "feast"     | "type": "fiesta"    | type cannot be "fiesta"
-            "format": 1,        | "format": 3,        | newer Pig Island
+            "format": 1,        | "format": 4,        | newer Pig Island
             """)
     void anEditedOrNewerReplayGetsAClearMessageAndIsLeftAlone(String before, String after, String message)
             throws IOException {

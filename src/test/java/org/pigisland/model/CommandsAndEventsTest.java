@@ -29,7 +29,7 @@ class CommandsAndEventsTest {
     void thePropertyTestsTryEveryKindOfCommandAndEachCanTakeEffect() {
         Dice dice = Dice.seeded(1);
         Set<Class<?>> effective = new HashSet<>();
-        for (int tried = 0; tried < 400; tried++) {
+        for (int tried = 0; tried < 1500; tried++) {
             // Any parameters, because a later command may need its mechanic switched on.
             Simulation run = Runs.advance(new Simulation(Runs.anySetup(tried, dice)), dice.below(10));
             Parameters rules = run.parameters();

@@ -13,6 +13,10 @@ import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.Pupil;
+import org.pigisland.classbook.TableRules;
+import org.pigisland.format.ClassFile;
 import org.pigisland.format.ReplayFile;
 import org.pigisland.format.ScenarioFile;
 import org.pigisland.model.Command;
@@ -25,11 +29,15 @@ import org.pigisland.player.HighScoreTable;
 import org.pigisland.player.Scores;
 import org.pigisland.player.Settings;
 import org.pigisland.round.Replay;
+import org.pigisland.round.Round;
 import org.pigisland.round.Scenario;
+import org.pigisland.storage.ClassShelf;
 import org.pigisland.storage.DataFolder;
 import org.pigisland.storage.Disk;
 import org.pigisland.storage.LanguageShelf;
 import org.pigisland.text.Language;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What users stored with any release must open whole in this one. */
 class StoredFormatsTest {
@@ -124,6 +132,29 @@ class StoredFormatsTest {
                         .get(0)
                         .pigs())
                 .isEqualTo(20);
+    }
+
+    @Test
+    void aCommonsReplayOfFormat3() {
+        Round round =
+                Disk.read(Samples.path("replay-3.json"), ReplayFile.FORMAT).round();
+        assertThat(round.result().households())
+                .hasSize(3)
+                .anyMatch(harvest -> harvest.finesPaid() > 0)
+                .anyMatch(harvest -> harvest.pigsFeasted() > 0);
+        assertThat(round.moves()).anyMatch(move -> move.command() instanceof Command.Eat);
+    }
+
+    @Test
+    void aClassOfFormat1() throws IOException {
+        ClassBook book = ClassShelf.in(Samples.path("class-1")).orElseThrow().book();
+        assertThat(book.pupils()).extracting(Pupil::name).containsExactly("Zoë", "=1+1");
+        assertThat(book.votes()).containsValue(new TableRules(4, true, 10, true));
+        assertThat(book.results().goes()).hasSize(3);
+        ObjectNode stored =
+                (ObjectNode) JsonMapper.shared().readTree(Files.readString(Samples.path("class-1/class.json")));
+        assertThat(JsonMapper.shared().readTree(ClassFile.text(book)).properties())
+                .containsAll(stored.without("version").properties());
     }
 
     @Test

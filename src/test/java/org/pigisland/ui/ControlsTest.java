@@ -27,6 +27,7 @@ import org.pigisland.model.Runs;
 import org.pigisland.text.Numbers;
 import org.pigisland.ui.lab.LabController;
 import org.pigisland.ui.navigation.Route;
+import org.pigisland.web.Hosting;
 
 class ControlsTest extends WindowCase {
     private double inLab(Parameter parameter) {
@@ -99,7 +100,7 @@ class ControlsTest extends WindowCase {
         String question = (sentence + " ").repeat(4).strip();
         Files.writeString(
                 folder.resolve("messages_" + code + ".properties"), "lesson.overshoot.1.question=" + question);
-        open(new Launch(folder, code, 4L, true, null));
+        open(new Launch(folder, code, 4L, true, null, Hosting.USUAL.at("127.0.0.1", 0)));
         fx(() -> go(new Route.ToLesson(LessonFiles.all().get(0))));
         pass(0.2);
 
@@ -147,7 +148,7 @@ class ControlsTest extends WindowCase {
         Files.writeString(
                 folder.resolve("messages_he.properties"),
                 Files.readString(Path.of("i18n/messages_en.properties")).replaceAll("(?m)^([\\w.]+)=", "$1=א "));
-        open(new Launch(folder, "he", 4L, true, null));
+        open(new Launch(folder, "he", 4L, true, null, Hosting.USUAL.at("127.0.0.1", 0)));
         play(Runs.medium(1));
 
         assertThat(node("#send").getLocalToSceneTransform().getMxx()).isEqualTo(-1);

@@ -1,14 +1,27 @@
 package org.pigisland.ui;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.stage.Stage;
 import org.pigisland.analysis.Verdict;
+import org.pigisland.classbook.ClassActivity;
+import org.pigisland.classbook.ClassPlan;
+import org.pigisland.classroom.Neighbours;
 import org.pigisland.format.LessonFiles;
 import org.pigisland.format.ScenarioOrReplay;
 import org.pigisland.launch.Launch;
@@ -20,17 +33,22 @@ import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Setup;
 import org.pigisland.player.HighScoreTable;
+import org.pigisland.report.ClassReport;
 import org.pigisland.report.Report;
 import org.pigisland.report.Worksheet;
 import org.pigisland.round.Scenario;
+import org.pigisland.storage.ClassShelf;
 import org.pigisland.storage.DataFolder;
 import org.pigisland.text.Text;
+import org.pigisland.ui.classplay.ClassSession;
 import org.pigisland.ui.dialog.Questions;
 import org.pigisland.ui.dialog.SystemDialogs;
 import org.pigisland.ui.island.IslandView;
 import org.pigisland.ui.island.IslandWatcher;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
+import org.pigisland.web.Hosting;
+import org.pigisland.web.OpenClass;
 
 /** One of each route, with the screen that it must lead to. It needs nothing but the program, to run inside its module. */
 public final class EveryRoute {
@@ -53,6 +71,20 @@ public final class EveryRoute {
         routes.put(Route.To.SETTINGS, GameScreen.SETTINGS);
         routes.put(Route.To.REPLAYS, GameScreen.REPLAYS);
         routes.put(Route.To.LESSONS, GameScreen.LESSONS);
+        routes.put(Route.To.PAST_CLASSES, GameScreen.PAST_CLASSES);
+        ClassPlan plan = new ClassPlan(ClassActivity.COMMONS, Scenario.BLANK, 1);
+        routes.put(
+                new Route.ToClassResults(new ClassShelf.Entry(Path.of("unused"), OpenClass.newBook(plan, "en"))),
+                GameScreen.CLASS_RESULTS);
+        routes.put(new Route.ToCommons(plan, "Ada"), GameScreen.NEW_COMMONS);
+        routes.put(
+                new Route.ToCommonsRound(
+                        Attempt.first(plan.setup(1, Neighbours.HOUSEHOLDS), "Ada", true),
+                        Neighbours.MIXED.tempers(),
+                        true,
+                        Route.To.HOME),
+                GameScreen.COMMONS);
+        routes.put(new Route.ToClass(plan), GameScreen.CLASS);
         routes.put(new Route.ToNewRound(Scenario.BLANK), GameScreen.NEW_ROUND);
         routes.put(new Route.ToPlaying(Attempt.first(brief, "Ada", false)), GameScreen.PLAYING);
         routes.put(new Route.ToGameOver(finished), GameScreen.GAME_OVER);
@@ -84,10 +116,32 @@ public final class EveryRoute {
                 .join();
     }
 
+    /** By hand, since the module reads no HTTP client. */
+    private static String askForSocket(ClassSession session) {
+        for (int wait = 0; wait < 600 && session.get().isEmpty(); wait++) {
+            LockSupport.parkNanos(100_000_000);
+        }
+        OpenClass open = session.get().orElseThrow();
+        try (Socket socket = new Socket(
+                InetAddress.getLoopbackAddress(),
+                URI.create(open.address(open.adapters().get(0))).getPort())) {
+            socket.setSoTimeout(60_000);
+            socket.getOutputStream()
+                    .write(
+                            "GET /socket HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+                                    .getBytes(UTF_8));
+            return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private static void tour(Path folder) {
         Stage stage = new Stage();
-        GameWindow window =
-                new GameWindow(stage, Visit.begin(new Launch(folder, "en", 1L, true, null)), new SystemDialogs(stage));
+        GameWindow window = new GameWindow(
+                stage,
+                Visit.begin(new Launch(folder, "en", 1L, true, null, Hosting.USUAL.at("127.0.0.1", 0))),
+                new SystemDialogs(stage));
         window.open();
         keptBy(new DataFolder(folder, notice -> {})).forEach((route, screen) -> {
             window.navigator().go(route);
@@ -98,6 +152,13 @@ public final class EveryRoute {
             } else if (route instanceof Route.ToDebrief debrief) {
                 System.out.println(Report.of(debrief.replay(), new Verdict.NeverSavable(), window.texts())
                                 .length() + " letters");
+            } else if (route instanceof Route.ToClassResults past) {
+                System.out.println((ClassReport.of(past.entry().book(), true, window.texts())
+                                        + ClassReport.worksheet(window.texts()))
+                                .length()
+                        + " letters");
+            } else if (route instanceof Route.ToClass) {
+                System.out.println(askForSocket(window.openClass()));
             } else if (route instanceof Route.ToLesson lesson) {
                 System.out.println(
                         Worksheet.notes(lesson.lesson(), window.texts()).length() + " letters");

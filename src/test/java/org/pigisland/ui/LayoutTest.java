@@ -30,6 +30,8 @@ import javafx.scene.text.Text;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pigisland.analysis.Strategy;
+import org.pigisland.classbook.ClassActivity;
+import org.pigisland.classbook.Phase;
 import org.pigisland.launch.Launch;
 import org.pigisland.model.Command;
 import org.pigisland.model.Difficulty;
@@ -44,9 +46,13 @@ import org.pigisland.round.Scenario;
 import org.pigisland.storage.Folders;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.widget.Switch;
+import org.pigisland.web.Hosting;
 
 /** Visits every screen on small displays: no text is cut, and every control is in view, named and reached by Tab. */
-class LayoutTest extends WindowCase {
+class LayoutTest extends ClassWindowCase {
+    private static final Scenario BRIEF = Scenario.BLANK.with(Parameter.ROUND_SECONDS, 3);
+
     private final Set<String> faults = new TreeSet<>();
     private final Set<GameScreen> visited = EnumSet.noneOf(GameScreen.class);
 
@@ -64,12 +70,14 @@ class LayoutTest extends WindowCase {
                 settings -> settings.withPlayer("Maximiliane Wohlgemuth", Difficulty.HARD)
                         .with(Option.PROJECTOR, projector)
                         .withWindow(new Settings.Place(0, 0, width, height, false)));
-        open(new Launch(folder, language, 4L, true, null));
+        open(new Launch(folder, language, 4L, true, null, Hosting.USUAL.at("127.0.0.1", 0)));
         assertThat(window.stage().getScene().getWidth()).isEqualTo(width);
         tourMenus();
         tourRound();
         tourTeacherTools();
         tourManyEvents();
+        tourCommons();
+        tourClass();
         assertThat(faults).isEmpty();
         assertThat(visited).containsExactlyInAnyOrder(GameScreen.values());
     }
@@ -158,6 +166,52 @@ class LayoutTest extends WindowCase {
         check();
     }
 
+    private void tourCommons() {
+        fx(() -> go(new Route.ToNewRound(BRIEF)));
+        fire("#commons");
+        fx(() -> this.<Switch>node("#watch").fire());
+        check();
+        fire("#play");
+        tap(KeyCode.E);
+        check();
+        tap(KeyCode.E);
+        passUntil(() -> root().lookup("#hadAll") != null && text("#hadAll").length() > 100);
+        check();
+    }
+
+    private void tourClass() {
+        openClass(BRIEF);
+        check();
+        fire("#rehearse");
+        passUntil(() -> root().lookup("#pupil-28") != null);
+        fire("#pupil-3");
+        check();
+        for (Phase phase : ClassActivity.COMMONS.phases().subList(1, 12)) {
+            hurryTo(phase.kind(), phase.round());
+            check();
+        }
+        passUntil(() -> !host().computing());
+        for (int slide = 1; slide < 4; slide++) {
+            check();
+            fire("#next");
+        }
+        check();
+        fire("#end");
+        openClass(BRIEF);
+        fire("#race");
+        fire("#rehearse");
+        for (Phase phase : ClassActivity.RACE.phases().subList(1, 4)) {
+            hurryTo(phase.kind(), phase.round());
+            check();
+        }
+        fire("#end");
+        fx(() -> go(Route.To.PAST_CLASSES));
+        passUntil(() -> !node("#open").isDisabled());
+        check();
+        fire("#open");
+        check();
+    }
+
     private void check() {
         visited.add(screen());
         pass(0.1);
@@ -191,6 +245,7 @@ class LayoutTest extends WindowCase {
             // A menu's scroll bar is a last resort; lists and side panels are meant to scroll.
             boolean inner = node instanceof TableView
                     || node instanceof ListView
+                    || node.getStyleClass().contains("seat-list")
                     || (node instanceof ScrollPane && node.getStyleClass().contains("box"));
             parent.getChildrenUnmodifiable().forEach(child -> inspect(child, scrolls || inner));
         }

@@ -33,7 +33,9 @@ class ModulePathTest {
                         "-Dglass.platform=Monocle",
                         "-Dmonocle.platform=Headless",
                         "-Dprism.order=sw",
-                        "--module-path=" + jars("classes|(javafx-|controlsfx|jackson-|picocli|jspecify|jmustache).*"),
+                        "--module-path="
+                                + jars(
+                                        "classes|(javafx-|controlsfx|jackson-|picocli|jspecify|jmustache|jetty-|slf4j-|qrcodegen).*"),
                         "--patch-module=javafx.graphics=" + jars("openjfx-monocle.*"),
                         "--patch-module=org.pigisland=" + folder.resolve("patch"),
                         "--module=org.pigisland/" + EveryRoute.class.getName(),
@@ -41,7 +43,7 @@ class ModulePathTest {
                 .redirectErrorStream(true)
                 .start();
 
-        assertThat(Program.outputOf(game)).contains("All loaded");
+        assertThat(Program.outputOf(game)).contains("All loaded", "HTTP/1.1 101");
         assertThat(game.waitFor()).isZero();
     }
 }

@@ -31,6 +31,10 @@ import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.controlsfx.control.ToggleSwitch;
 import org.junit.jupiter.api.Test;
+import org.pigisland.classbook.ClassActivity;
+import org.pigisland.classbook.Phase;
+import org.pigisland.classroom.ClassHost;
+import org.pigisland.classroom.Classes;
 import org.pigisland.format.ScenarioOrReplay;
 import org.pigisland.live.Attempt;
 import org.pigisland.model.Dice;
@@ -38,15 +42,19 @@ import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Runs;
 import org.pigisland.model.Setup;
+import org.pigisland.released.Samples;
 import org.pigisland.round.Replay;
 import org.pigisland.round.Round;
+import org.pigisland.storage.ClassShelf;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
+import org.pigisland.web.Waiting;
 
 /** Random clicks and keys on every screen. Any exception fails the test, on whichever thread it is thrown. */
 class MonkeyTest extends WindowCase {
     private static final int DEEDS_A_VISIT = 45;
     private static final List<KeyCode> KEYS = List.of(
+            KeyCode.A,
             KeyCode.S,
             KeyCode.D,
             KeyCode.E,
@@ -88,6 +96,14 @@ class MonkeyTest extends WindowCase {
                 () -> follow("#lab"),
                 () -> follow("#experiments"),
                 () -> follow("#lessons"),
+                () -> follow("#commons"),
+                () -> follow("#commons", "#play"),
+                () -> rehearse(Phase.Kind.LOBBY, 1),
+                () -> rehearse(Phase.Kind.PLAY, 3),
+                () -> rehearse(Phase.Kind.DEBRIEF, 3),
+                () -> go(Route.To.PAST_CLASSES),
+                () -> go(new Route.ToClassResults(
+                        ClassShelf.in(Samples.path("class-1")).orElseThrow())),
                 () -> follow("#lessons", "#start-drought"));
         for (Runnable entrance : entrances) {
             for (int deeds = 0; deeds < DEEDS_A_VISIT; ) {
@@ -119,6 +135,23 @@ class MonkeyTest extends WindowCase {
             window.frame(100_000_000);
             LockSupport.parkNanos(1_000_000);
         }
+    }
+
+    private void rehearse(Phase.Kind kind, int round) {
+        window.openClass().end();
+        go(new Route.ToClass(Classes.plan(ClassActivity.COMMONS, 3)));
+        Waiting.until("the class is open", () -> window.openClass().get().isPresent());
+        ClassHost host = window.openClass().get().orElseThrow().host();
+        host.submit(room -> {
+            room.seating().addComputerPupils(7);
+            Classes.until(room, kind, round);
+        });
+        Waiting.until(
+                "it is there",
+                () -> host.view().phase().equals(new Phase(kind, round))
+                        && !host.view().book().pupils().isEmpty());
+        window.frame(1);
+        window.frame(1);
     }
 
     private void follow(String... buttons) {
@@ -159,7 +192,7 @@ class MonkeyTest extends WindowCase {
     }
 
     private void use(Node node) {
-        if (node instanceof MenuButton menu) {
+        if (node instanceof MenuButton menu && !menu.getItems().isEmpty()) {
             MenuItem item = pick(menu.getItems());
             if (item instanceof CheckMenuItem tick) {
                 tick.setSelected(!tick.isSelected());

@@ -25,6 +25,7 @@ import org.pigisland.storage.Folders;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.widget.ScoreTableView;
+import org.pigisland.web.Hosting;
 
 class WholeGameTest extends WindowCase {
     @ParameterizedTest
@@ -120,7 +121,7 @@ class WholeGameTest extends WindowCase {
                 settings -> settings.withLanguage("es")
                         .withPlayer("李明", Difficulty.HARD)
                         .with(Settings.Option.HUNGER, false));
-        open(new Launch(folder, "", null, true, null));
+        open(new Launch(folder, "", null, true, null, Hosting.USUAL.at("127.0.0.1", 0)));
         type(KeyCode.ENTER, 3);
         Setup setup = awaitStart().setup();
         assertThat(setup.difficulty()).isEqualTo(Difficulty.HARD);
@@ -157,7 +158,13 @@ class WholeGameTest extends WindowCase {
 
     @Test
     void aFolderThatCannotBeWrittenStillLetsARoundEnd() throws IOException {
-        open(new Launch(Files.createFile(folder.resolve("not a folder")), "en", null, true, null));
+        open(new Launch(
+                Files.createFile(folder.resolve("not a folder")),
+                "en",
+                null,
+                true,
+                null,
+                Hosting.USUAL.at("127.0.0.1", 0)));
         assertThat(text("#notice")).contains("Cannot save");
         play(Runs.medium(1));
         passUntil(GameScreen.GAME_OVER);

@@ -35,6 +35,7 @@ import org.pigisland.ui.dialog.FileDialogs;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.play.PlayingController;
+import org.pigisland.web.Hosting;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
@@ -71,7 +72,7 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
     }
 
     void open() {
-        open(new Launch(folder, "en", 4L, true, null));
+        open(new Launch(folder, "en", 4L, true, null, Hosting.USUAL.at("127.0.0.1", 0)));
     }
 
     void open(Launch launch) {

@@ -8,7 +8,7 @@ public final class Surf {
     public static final double REACH = 2.4;
 
     private static final int STEPS = 256;
-    private static final double WAVES_PER_SECOND = 0.22;
+    static final double WAVES_PER_SECOND = 0.22;
     private static final int[] WAVE = IntStream.range(0, STEPS)
             .map(step -> Math.min(Palette.ramp(step, 0, 14), Palette.ramp(step, 62, 14)))
             .toArray();

@@ -9,7 +9,7 @@ import org.pigisland.model.Snapshot;
 /** Draws the hamlet's jetty, the canoes that are at home, and the fire and garlands of a feast. */
 final class Harbour {
     private static final double FEAST_SECONDS = 8;
-    private static final double[][] MOORINGS = {{-2.1, 1.6}, {2.1, 1.7}, {-2.2, 2.5}, {2.2, 2.6}, {-0.1, 3.6}};
+    static final double[][] MOORINGS = {{-2.1, 1.6}, {2.1, 1.7}, {-2.2, 2.5}, {2.2, 2.6}, {-0.1, 3.6}};
 
     private Harbour() {}
 

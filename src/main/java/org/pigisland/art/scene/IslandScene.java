@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.art.PigArt;
 import org.pigisland.art.Point;
@@ -22,12 +23,15 @@ public final class IslandScene {
 
     private final PigsAndVillagers creatures = new PigsAndVillagers();
     private final Effects effects = new Effects();
+    private final List<Point> fencePosts;
+    private IntPredicate signed = household -> true;
     private Snapshot snapshot;
     private @Nullable Woods woods;
     private double collapsedAt = Double.NaN;
 
     public IslandScene(Snapshot first, double seconds) {
         snapshot = first;
+        fencePosts = Fences.posts(first);
         creatures.follow(first, seconds);
     }
 
@@ -42,6 +46,11 @@ public final class IslandScene {
 
     public void answer(Event event, Landscape landscape, double seconds) {
         event.passTo(new Answers(landscape, seconds));
+    }
+
+    /** Which households' pigs carry their sign, and have their points shown. */
+    public void showSigns(IntPredicate households) {
+        signed = households;
     }
 
     public void collapse(double seconds) {
@@ -65,12 +74,15 @@ public final class IslandScene {
             Harbour.drawGround(scenery, snapshot, brush, now);
             woods.addTo(standing, brush);
         }
+        fencePosts.forEach(post ->
+                standing.add(new Standing(post.y(), () -> brush.draw(Sprites.FENCE_POST, post.x(), post.y()))));
         creatures.addTo(standing, brush, now);
         standing.sort(Comparator.comparingDouble(Standing::y));
         standing.forEach(each -> each.drawing().run());
         creatures.drawRing(chosen, brush, now);
         Harbour.drawFeast(scenery, snapshot, brush, now);
         Sky.draw(snapshot.vitals().rain(), brush, now);
+        creatures.drawOwners(signed, brush, now);
         creatures.drawSigns(brush, now);
         effects.draw(brush, now);
         if (!Double.isNaN(collapsedAt)) {
@@ -115,7 +127,9 @@ public final class IslandScene {
                     Sprites.CANOE_WITH_PIG,
                     left -> Sprites.pig(pig, PigArt.Pose.TROT_OUT, left));
             effects.burst(pig.x(), pig.y(), now, Sprites.DUST);
-            effects.rise(Points.PER_PIG_SENT, pig.x(), pig.y() - 2, 1.8, now);
+            if (pig.owner() == PigView.NO_OWNER || signed.test(pig.owner())) {
+                effects.rise(Points.PER_PIG_SENT, pig.x(), pig.y() - 2, 1.8, now);
+            }
         }
 
         @Override

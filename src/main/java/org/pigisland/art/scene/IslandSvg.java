@@ -1,16 +1,7 @@
 package org.pigisland.art.scene;
 
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Base64;
-import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.pigisland.art.Jpeg;
 import org.pigisland.art.ground.Ground;
 import org.pigisland.art.ground.Landscape;
 import org.pigisland.art.ground.Projection;
@@ -39,26 +30,8 @@ public final class IslandSvg {
         ground.paintLand(then.land(), false, 0, 1);
         ground.paintSurf(0, 1 - then.vitals().health());
         new IslandScene(then, 0).draw(ground.landscape(), brush, false, IslandScene.NOBODY, new Moment(0, 1, true));
-        String image = Base64.getEncoder().encodeToString(groundAsJpeg());
+        String image =
+                Base64.getEncoder().encodeToString(Jpeg.of(ground.pixels().array(), WIDTH, HEIGHT, JPEG_QUALITY));
         return "<image width=\"100%\" height=\"100%\" href=\"data:image/jpeg;base64," + image + "\"/>" + brush.take();
-    }
-
-    private byte[] groundAsJpeg() {
-        BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, WIDTH, HEIGHT, ground.pixels().array(), 0, WIDTH);
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
-        ImageWriteParam quality = writer.getDefaultWriteParam();
-        quality.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-        quality.setCompressionQuality(JPEG_QUALITY);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            writer.setOutput(out);
-            writer.write(null, new IIOImage(image, null, null), quality);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } finally {
-            writer.dispose();
-        }
-        return bytes.toByteArray();
     }
 }

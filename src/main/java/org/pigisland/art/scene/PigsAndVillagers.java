@@ -6,13 +6,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.art.PigArt;
 import org.pigisland.art.Point;
 import org.pigisland.art.VillagerArt;
+import org.pigisland.model.Player;
 import org.pigisland.model.Snapshot;
 import org.pigisland.model.herd.PigView;
+import org.pigisland.model.household.HouseholdView;
 import org.pigisland.model.village.Activity;
 import org.pigisland.model.village.Badge;
 import org.pigisland.model.village.HungerLevel;
@@ -23,9 +28,9 @@ final class PigsAndVillagers {
     private static final double POP_SECONDS = 0.4;
     private static final double MEAL_SECONDS = 0.6;
     private static final double LONG_AGO = -100;
-    private static final List<PigArt.Pose> TROT =
+    static final List<PigArt.Pose> TROT =
             List.of(PigArt.Pose.TROT_OUT, PigArt.Pose.STAND, PigArt.Pose.TROT_IN, PigArt.Pose.STAND);
-    private static final List<PigArt.Pose> ROOTING = List.of(
+    static final List<PigArt.Pose> ROOTING = List.of(
             PigArt.Pose.ROOT_HIGH,
             PigArt.Pose.ROOT_LOW,
             PigArt.Pose.ROOT_HIGH,
@@ -34,9 +39,9 @@ final class PigsAndVillagers {
             PigArt.Pose.STAND,
             PigArt.Pose.STAND,
             PigArt.Pose.STAND);
-    private static final List<VillagerArt.Pose> WALK = List.of(
+    static final List<VillagerArt.Pose> WALK = List.of(
             VillagerArt.Pose.STEP_OUT, VillagerArt.Pose.STAND, VillagerArt.Pose.STEP_IN, VillagerArt.Pose.STAND);
-    private static final List<VillagerArt.Pose> CHOP = List.of(VillagerArt.Pose.AXE_UP, VillagerArt.Pose.AXE_DOWN);
+    static final List<VillagerArt.Pose> CHOP = List.of(VillagerArt.Pose.AXE_UP, VillagerArt.Pose.AXE_DOWN);
 
     private Map<Integer, Track> pigTracks = new HashMap<>();
     private final Map<Integer, Track> villagerTracks = new HashMap<>();
@@ -44,6 +49,7 @@ final class PigsAndVillagers {
     private List<PigView> pigs = List.of();
     private List<VillagerView> villagers = List.of();
     private int tick = -1;
+    private int households;
 
     void follow(Snapshot snapshot, double seconds) {
         boolean moved = snapshot.vitals().tick() != tick;
@@ -53,12 +59,17 @@ final class PigsAndVillagers {
             tracks.put(pig.id(), follow(pigTracks.get(pig.id()), pig.id(), pig.x(), pig.y(), moved, appearedAt));
         }
         pigTracks = tracks;
-        for (VillagerView villager : snapshot.villagers()) {
+        List<VillagerView> people = Stream.concat(
+                        snapshot.villagers().stream(),
+                        snapshot.households().stream().map(HouseholdView::herder))
+                .toList();
+        for (VillagerView villager : people) {
             villagerTracks.compute(
                     villager.id(), (id, track) -> follow(track, id, villager.x(), villager.y(), moved, LONG_AGO));
         }
         pigs = snapshot.pigs();
-        villagers = snapshot.villagers().stream().filter(VillagerView::present).toList();
+        households = snapshot.households().size();
+        villagers = people.stream().filter(VillagerView::present).toList();
         tick = snapshot.vitals().tick();
     }
 
@@ -104,6 +115,8 @@ final class PigsAndVillagers {
             return VillagerArt.Pose.SLEEP;
         } else if (now.seconds() - ateAt.getOrDefault(villager.id(), LONG_AGO) < MEAL_SECONDS) {
             return VillagerArt.Pose.EAT;
+        } else if (villager.activity() == Activity.HERDING) {
+            return VillagerArt.Pose.STAND;
         }
         return villager.activity() == Activity.WALKING
                 ? now.frameOf(WALK, 10 * pace, villager.id())
@@ -130,6 +143,26 @@ final class PigsAndVillagers {
                 brush.draw(Sprites.SLEEP, x + 0.2, y - 1.1 - 0.15 * Math.sin(2 * now.idleSeconds() + villager.id()));
             }
         }
+    }
+
+    /** Whose pigs and herders are whose. */
+    void drawOwners(IntPredicate signed, Brush brush, Moment now) {
+        for (PigView pig : pigs) {
+            if (pig.owner() != PigView.NO_OWNER && signed.test(pig.owner())) {
+                Track track = Objects.requireNonNull(pigTracks.get(pig.id()));
+                brush.draw(
+                        Sprites.SIGNS[pig.owner()],
+                        track.x(now.progress()),
+                        track.y(now.progress()) - 2.3 * pig.size());
+            }
+        }
+        IntStream.range(0, households).filter(signed).forEach(household -> {
+            Track track = Objects.requireNonNull(villagerTracks.get(new Player(household).herder()));
+            brush.draw(
+                    Sprites.BANNERS[household],
+                    track.x(now.progress()) + (track.facesLeft() ? -1 : 1),
+                    track.y(now.progress()));
+        });
     }
 
     void drawRing(int chosen, Brush brush, Moment now) {

@@ -7,7 +7,7 @@ import org.pigisland.art.ground.Surf;
 /** Draws the weather over the sea: clouds that dwindle with the rain, and a hard sun when it fails. */
 final class Sky {
     /** Across and down the view from 0 to 1, and the rain at which the cloud is gone. */
-    private static final double[][] CLOUDS = {
+    static final double[][] CLOUDS = {
         {0.07, 0.09, 0}, {0.91, 0.09, 0.55}, {0.2, 0.04, 0.4}, {0.06, 0.88, 0.3}, {0.92, 0.9, 0.12}
     };
 

@@ -8,18 +8,20 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pigisland.art.Figure;
+import org.pigisland.art.HouseholdArt;
 import org.pigisland.art.PigArt;
 import org.pigisland.art.PropArt;
 import org.pigisland.art.SignArt;
 import org.pigisland.art.TreeArt;
 import org.pigisland.art.VillagerArt;
 import org.pigisland.art.ground.Scenery;
+import org.pigisland.model.Setup;
 import org.pigisland.model.herd.PigView;
 import org.pigisland.model.village.HungerLevel;
 
 /** Every figure that stands on the island or floats over it. */
 public final class Sprites {
-    private static final int PIG_SIZES = 5;
+    static final int PIG_SIZES = 5;
     private static final double[] PROP_SIZES = {0.86, 1, 1.14};
     private static final double[] CLOUD_SIZES = {0.4, 0.55, 0.7, 0.85, 1, 1.15};
 
@@ -72,6 +74,15 @@ public final class Sprites {
             .mapToObj(SignArt.cloud()::scaled)
             .map(Sprites::add)
             .toArray(Sprite[]::new);
+    static final Sprite[] SIGNS = IntStream.range(0, Setup.MOST_HOUSEHOLDS)
+            .mapToObj(household -> add(HouseholdArt.sign(household).scaled(0.9)))
+            .toArray(Sprite[]::new);
+
+    static final Sprite[] BANNERS = IntStream.range(0, Setup.MOST_HOUSEHOLDS)
+            .mapToObj(household -> add(HouseholdArt.banner(household)))
+            .toArray(Sprite[]::new);
+
+    static final Sprite FENCE_POST = add(HouseholdArt.fencePost());
     static final Sprite[] CANOE_WITH_PIG = addBothWays(PropArt.canoeWithPig().scaled(1.1));
     static final Sprite HUT = add(PropArt.hut());
     static final Sprite HEARTH = add(PropArt.hearth());

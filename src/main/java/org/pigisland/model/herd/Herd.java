@@ -2,6 +2,7 @@ package org.pigisland.model.herd;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.pigisland.model.Checksum;
 import org.pigisland.model.Clock;
@@ -16,6 +17,7 @@ import org.pigisland.model.land.Walker;
 /** All the pigs: their births, their grazing and the ways they go. */
 public final class Herd {
     private final List<Pig> pigs = new ArrayList<>();
+    private final Owners owners;
     private double ticksSinceBirth;
     private int placed;
     private int born;
@@ -24,12 +26,16 @@ public final class Herd {
     private int died;
     private int removed;
 
-    public Herd(Island island, Parameters rules, Dice dice) {
-        Parameter size = rules.on(Parameter.HOLD_HERD) ? Parameter.HELD_HERD : Parameter.START_PIGS;
-        resize(rules.whole(size), island, rules, dice, Event.IGNORE);
+    public Herd(Island island, int households, Parameters rules, Dice dice) {
+        owners = new Owners(island, households, rules.on(Parameter.PLOTS));
+        int first = households == 0
+                ? rules.whole(Parameter.START_PIGS)
+                : households * rules.whole(Parameter.HOUSEHOLD_PIGS);
+        resize(rules.on(Parameter.HOLD_HERD) ? rules.whole(Parameter.HELD_HERD) : first, rules, dice, Event.IGNORE);
     }
 
     private Herd(Herd other) {
+        owners = other.owners.copy();
         other.pigs.forEach(pig -> pigs.add(pig.copy()));
         ticksSinceBirth = other.ticksSinceBirth;
         placed = other.placed;
@@ -48,16 +54,20 @@ public final class Herd {
         return pigs.size();
     }
 
+    public int pigsOf(int household) {
+        return owners.pigsOf(household);
+    }
+
     /** The steady births, and litters on top of them. A held herd breeds too, and is then brought back to its size. */
     public void breed(Land land, Parameters rules, Dice dice, Consumer<Event> events) {
-        Island island = land.island();
 
         int mothers = size() >= 2 ? size() : 0;
         double interval = rules.get(Parameter.BIRTH_SECONDS) * Clock.TICKS_PER_SECOND;
         if (++ticksSinceBirth >= interval) {
             ticksSinceBirth %= interval;
             // Anywhere on the island: born beside the herd, pigs bunch up and even a small herd tips it.
-            bear(1, island, island.randomTile(dice), rules, dice);
+            int owner = owners.nextInTurn();
+            bear(1, owner, owners.pasture(owner).randomTile(dice), rules, dice);
         }
         int least = rules.whole(Parameter.LITTER_SIZE);
         int extra = rules.whole(Parameter.LITTER_EXTRA);
@@ -66,21 +76,21 @@ public final class Herd {
             Pig mother = pigs.get(i);
             int tile = mother.walker().tile();
             if (dice.chance(litterChance * land.health(tile))) {
-                int piglets = bear(least + dice.below(extra + 1), island, tile, rules, dice);
+                int piglets = bear(least + dice.below(extra + 1), mother.owner(), tile, rules, dice);
                 if (piglets > 0) {
                     events.accept(new Event.LitterBorn(mother.view(), piglets));
                 }
             }
         }
         if (rules.on(Parameter.HOLD_HERD)) {
-            resize(rules.whole(Parameter.HELD_HERD), island, rules, dice, events);
+            resize(rules.whole(Parameter.HELD_HERD), rules, dice, events);
         }
     }
 
-    private int bear(int wanted, Island island, int tile, Parameters rules, Dice dice) {
+    private int bear(int wanted, int owner, int tile, Parameters rules, Dice dice) {
         int count = Math.max(0, Math.min(wanted, rules.whole(Parameter.MAX_PIGS) - size()));
         for (int i = 0; i < count; i++) {
-            pigs.add(new Pig(placed + born++, island, tile, dice));
+            add(new Pig(placed + born++, owner, owners.pasture(owner), tile, dice));
         }
         return count;
     }
@@ -88,43 +98,73 @@ public final class Herd {
     public void graze(Land land, Parameters rules, Dice dice, Consumer<Event> events) {
         for (int i = pigs.size() - 1; i >= 0; i--) {
             Pig pig = pigs.get(i);
-            pig.roam(land, rules, dice);
+            Island pasture = owners.pasture(pig.owner());
+            pig.roam(land, pasture, rules, dice);
             if (pig.starved(rules)) {
                 died++;
-                events.accept(new Event.PigDied(pigs.remove(i).view()));
+                events.accept(new Event.PigDied(take(i)));
             } else {
-                land.graze(pig.walker().tile(), rules);
+                land.graze(pasture, pig.walker().tile(), rules);
             }
         }
     }
 
     /** Places pigs on random tiles or removes random ones, as near to the wanted size as the limits allow. */
-    public void resize(long wanted, Island island, Parameters rules, Dice dice, Consumer<Event> events) {
+    public void resize(long wanted, Parameters rules, Dice dice, Consumer<Event> events) {
         while (size() < Math.min(wanted, rules.whole(Parameter.MAX_PIGS))) {
-            pigs.add(new Pig(born + placed++, island, island.randomTile(dice), dice));
+            int owner = owners.nextInTurn();
+            Island pasture = owners.pasture(owner);
+            add(new Pig(born + placed++, owner, pasture, pasture.randomTile(dice), dice));
         }
         while (size() > Math.max(0, wanted)) {
             removed++;
-            events.accept(new Event.PigRemoved(takeAny(dice)));
+            events.accept(new Event.PigRemoved(take(dice.below(size()))));
         }
     }
 
-    public PigView takeToSend(Dice dice) {
+    public PigView takeToSend(int owner, Dice dice) {
         sent++;
-        return takeAny(dice);
+        return take(anyOf(owner, dice));
     }
 
-    public List<PigView> takeToFeast(int count, Dice dice) {
+    public List<PigView> takeToFeast(int owner, int count, Dice dice) {
         List<PigView> taken = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             feasted++;
-            taken.add(takeAny(dice));
+            taken.add(take(anyOf(owner, dice)));
         }
         return List.copyOf(taken);
     }
 
-    private PigView takeAny(Dice dice) {
-        return pigs.remove(dice.below(size())).view();
+    /** Where one of a household's pigs stands, if it has any. */
+    public OptionalInt tileOfAny(int household, Dice dice) {
+        return pigsOf(household) == 0
+                ? OptionalInt.empty()
+                : OptionalInt.of(pigs.get(anyOf(household, dice)).walker().tile());
+    }
+
+    private int anyOf(int owner, Dice dice) {
+        if (owner == PigView.NO_OWNER) {
+            return dice.below(size());
+        }
+        int place = -1;
+        for (int left = dice.below(pigsOf(owner));
+                left >= 0;
+                left -= pigs.get(place).owner() == owner ? 1 : 0) {
+            place++;
+        }
+        return place;
+    }
+
+    private void add(Pig pig) {
+        pigs.add(pig);
+        owners.count(pig.owner(), 1);
+    }
+
+    private PigView take(int place) {
+        Pig pig = pigs.remove(place);
+        owners.count(pig.owner(), -1);
+        return pig.view();
     }
 
     public int pigsAround(Walker place, double range) {
@@ -147,5 +187,6 @@ public final class Herd {
     public void addTo(Checksum sum) {
         sum.addReal(ticksSinceBirth).add(new int[] {placed, born, sent, feasted, died, removed});
         pigs.forEach(pig -> pig.addTo(sum));
+        owners.addTo(sum);
     }
 }

@@ -16,40 +16,47 @@ final class Pig {
     private static final double LARGEST = 1.2;
 
     private final int id;
+    private final int owner;
     private final double size;
     private final Walker walker;
     private boolean walking;
     private int ticksToStay;
     private int ticksOnStripped;
 
-    Pig(int id, Island island, int tile, Dice dice) {
-        this(id, dice.between(SMALLEST, LARGEST), new Walker(island, tile, dice));
+    Pig(int id, int owner, Island island, int tile, Dice dice) {
+        this(id, owner, dice.between(SMALLEST, LARGEST), new Walker(island, tile, dice));
     }
 
-    private Pig(int id, double size, Walker walker) {
+    private Pig(int id, int owner, double size, Walker walker) {
+        this.owner = owner;
         this.id = id;
         this.size = size;
         this.walker = walker;
     }
 
     Pig copy() {
-        Pig copy = new Pig(id, size, walker.copy());
+        Pig copy = new Pig(id, owner, size, walker.copy());
         copy.walking = walking;
         copy.ticksToStay = ticksToStay;
         copy.ticksOnStripped = ticksOnStripped;
         return copy;
     }
 
+    int owner() {
+        return owner;
+    }
+
     Walker walker() {
         return walker;
     }
 
-    void roam(Land land, Parameters rules, Dice dice) {
+    void roam(Land land, Island pasture, Parameters rules, Dice dice) {
         if (!walking && --ticksToStay < 0) {
             walker.headFor(
-                    land.island(),
+                    pasture,
                     Lookout.healthiestLand(
                             land,
+                            pasture,
                             walker,
                             rules.get(Parameter.PIG_RANGE),
                             rules.whole(Parameter.PIG_CHOICES),
@@ -58,7 +65,7 @@ final class Pig {
                     dice);
             walking = true;
         }
-        if (walking && walker.step(land.island(), rules.perTick(Parameter.PIG_SPEED)) != Walker.Progress.UNDER_WAY) {
+        if (walking && walker.step(pasture, rules.perTick(Parameter.PIG_SPEED)) != Walker.Progress.UNDER_WAY) {
             walking = false;
             double extra = dice.between(0, rules.get(Parameter.STAY_EXTRA_SECONDS));
             ticksToStay = Clock.ticks(rules.get(Parameter.STAY_SECONDS) + extra);
@@ -71,11 +78,14 @@ final class Pig {
     }
 
     PigView view() {
-        return new PigView(id, walker.x(), walker.y(), size, walking);
+        return new PigView(id, walker.x(), walker.y(), size, walking, owner);
     }
 
     void addTo(Checksum sum) {
         walker.addTo(
                 sum.add(id).addReal(size).add(walking ? 1 : 0).add(ticksToStay).add(ticksOnStripped));
+        if (owner != PigView.NO_OWNER) {
+            sum.add(owner);
+        }
     }
 }

@@ -31,6 +31,9 @@ public final class Island {
     private final int[] cellOfTile;
     private final Terrain[] terrain;
 
+    /** The tiles of a {@link #part}; null for the whole island. */
+    private final int @Nullable [] within;
+
     /** Takes the terrain of each grid cell, row by row; null is sea. */
     Island(@Nullable Terrain[] cells) {
         Arrays.fill(tileOfCell, SEA);
@@ -48,6 +51,22 @@ public final class Island {
         }
         cellOfTile = Arrays.copyOf(places, tiles);
         terrain = Arrays.copyOf(kinds, tiles);
+        within = null;
+    }
+
+    private Island(Island whole, int[] tiles) {
+        cellOfTile = whole.cellOfTile;
+        terrain = whole.terrain;
+        within = tiles;
+        Arrays.fill(tileOfCell, SEA);
+        for (int tile : tiles) {
+            tileOfCell[cellOfTile[tile]] = tile;
+        }
+    }
+
+    /** The island as a fenced pig knows it: all land but these tiles is sea. Tiles keep their numbers. */
+    Island part(int[] tiles) {
+        return new Island(this, tiles);
     }
 
     public static Island generate(Dice dice, Parameters rules) {
@@ -76,7 +95,7 @@ public final class Island {
     }
 
     public int randomTile(Dice dice) {
-        return dice.below(tiles());
+        return within == null ? dice.below(tiles()) : within[dice.below(within.length)];
     }
 
     /** The tile under a random point within {@code range} of the walker; it may be {@link #SEA}. */
@@ -106,6 +125,20 @@ public final class Island {
     /** The steps to every cell within a radius. Radius 1 is a tile and its 4 neighbours. */
     static int[] disc(int radius) {
         return DISCS[radius];
+    }
+
+    /** The same map. A class's tables each make their own from one seed, and can share one picture of it. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other == this
+                || (other instanceof Island that
+                        && Arrays.equals(tileOfCell, that.tileOfCell)
+                        && Arrays.equals(terrain, that.terrain));
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(tileOfCell);
     }
 
     private static int[] stepsWithin(int radius) {

@@ -56,21 +56,26 @@ public final class Land {
     }
 
     public void graze(int tile, Parameters rules) {
+        graze(island, tile, rules);
+    }
+
+    /** Grazing ends at the edge of {@code pasture}: the island, or a plot of it. */
+    public void graze(Island pasture, int tile, Parameters rules) {
         int radius = rules.whole(Parameter.GRAZING_RADIUS);
-        byPigs += harm(tile, radius, Force.GRAZING, rules.perTick(Parameter.GRAZING_RATE));
+        byPigs += harm(pasture, tile, radius, Force.GRAZING, rules.perTick(Parameter.GRAZING_RATE));
     }
 
     public void log(int tile, Parameters rules) {
-        byVillagers += harm(tile, 1, Force.LOGGING, rules.perTick(Parameter.LOGGING_RATE));
+        byVillagers += harm(island, tile, 1, Force.LOGGING, rules.perTick(Parameter.LOGGING_RATE));
     }
 
     /** Clearing strips forest and leaves other land alone. */
     public void clear(int tile, Parameters rules) {
         int radius = rules.whole(Parameter.CLEARING_RADIUS);
-        byVillagers += harm(tile, radius, Force.CLEARING, rules.perTick(Parameter.CLEARING_RATE));
+        byVillagers += harm(island, tile, radius, Force.CLEARING, rules.perTick(Parameter.CLEARING_RATE));
     }
 
-    private int harm(int centre, int radius, Force force, double amount) {
+    private int harm(Island reach, int centre, int radius, Force force, double amount) {
         int units = units(amount);
         if (units == 0) {
             return 0;
@@ -80,7 +85,7 @@ public final class Land {
         boolean anyTerrain = force != Force.CLEARING;
         int damage = 0;
         for (int step : Island.disc(radius)) {
-            int tile = island.tileOf(cell + step);
+            int tile = reach.tileOf(cell + step);
             if (tile != Island.SEA && (anyTerrain || island.terrain(tile) == Terrain.FOREST)) {
                 int before = degradation[tile];
                 int after = Math.min(RUINED, before + units);

@@ -15,6 +15,13 @@ public final class LandView {
         this.forces = forces;
     }
 
+    /** All tiles alike, for a picture of one stage of damage. */
+    public static LandView uniform(Island island, double degradation) {
+        int[] tiles = new int[island.tiles()];
+        Arrays.fill(tiles, Land.units(degradation));
+        return new LandView(island, tiles, new int[tiles.length]);
+    }
+
     public Island island() {
         return island;
     }

@@ -10,21 +10,29 @@ public final class Lookout {
 
     private Lookout() {}
 
-    public static int healthiestLand(Land land, Walker from, double range, int choices, Parameters rules, Dice dice) {
-        return healthiest(false, land, from, range, choices, rules, dice);
+    public static int healthiestLand(
+            Land land, Island pasture, Walker from, double range, int choices, Parameters rules, Dice dice) {
+        return healthiest(false, land, pasture, from, range, choices, rules, dice);
     }
 
     /** With no forest in sight it gives some other tile, from which to look again. */
     public static int healthiestForest(Land land, Walker from, double range, int choices, Parameters rules, Dice dice) {
-        return healthiest(true, land, from, range, choices, rules, dice);
+        return healthiest(true, land, land.island(), from, range, choices, rules, dice);
     }
 
     private static int healthiest(
-            boolean forestOnly, Land land, Walker from, double range, int choices, Parameters rules, Dice dice) {
+            boolean forestOnly,
+            Land land,
+            Island reach,
+            Walker from,
+            double range,
+            int choices,
+            Parameters rules,
+            Dice dice) {
         int best = from.tile();
         int seen = 0;
         for (int glance = 0; seen < choices && glance < choices * GLANCES_PER_CHOICE; glance++) {
-            int tile = land.island().glance(from, range, dice);
+            int tile = reach.glance(from, range, dice);
             if (tile == Island.SEA) {
                 continue;
             }

@@ -7,6 +7,8 @@ public enum Activity implements Keyed {
     WALKING,
     LOGGING,
     CLEARING,
+    /** Only a {@link Herder} does this. */
+    HERDING,
     SLEEPING,
     GONE
 }

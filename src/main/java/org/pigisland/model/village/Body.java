@@ -50,6 +50,11 @@ final class Body {
 
     void pass(int minutes, Parameters rules, Dice dice) {
         day.pass(minutes, rules);
+        passAwake(minutes, rules, dice);
+    }
+
+    /** Time for someone who never tires. */
+    void passAwake(int minutes, Parameters rules, Dice dice) {
         minutesHeld = Math.max(0, minutesHeld - minutes);
         if (rules.on(Parameter.HUNGER)) {
             hunger.pass(minutes, dice);

@@ -67,6 +67,18 @@ public final class Village {
         }
     }
 
+    /** Villagers belong to the households in turn. A dish goes to the emptiest pack there, and to the herder's first. */
+    public void dealDish(int household, int households, Herder herder, Parameters rules) {
+        Pack emptiest = herder.pack();
+        for (int id = household; id < villagers.size(); id += households) {
+            Villager villager = villagers.get(id);
+            if (villager.present() && villager.pack().count(Food.PORK) < emptiest.count(Food.PORK)) {
+                emptiest = villager.pack();
+            }
+        }
+        emptiest.add(Food.PORK, rules);
+    }
+
     public void live(Land land, Herd herd, Parameters rules, Dice dice, Consumer<Event> events) {
         present = 0;
         for (Villager villager : villagers) {
@@ -96,21 +108,14 @@ public final class Village {
     public void serveFeast(Parameters rules, Dice dice, Consumer<Event> events) {
         for (Villager villager : villagers) {
             if (villager.present()) {
-                villager.eat(Food.FEAST, rules, dice, events);
+                villager.eater().eat(Food.FEAST, rules, dice, events);
             }
         }
     }
 
     public boolean eat(Command.Eat order, Parameters rules, Dice dice, Consumer<Event> events) {
-        if (refuseIfAbsent(order.villager(), events)) {
-            return false;
-        }
-        Villager villager = villagers.get(order.villager());
-        if (villager.pack().count(order.food()) == 0) {
-            events.accept(new Event.Refused(Refusal.NOT_IN_PACK));
-            return false;
-        }
-        return villager.eatSeveral(order.food(), order.count(), rules, dice, events) > 0;
+        return !refuseIfAbsent(order.villager(), events)
+                && villagers.get(order.villager()).eater().obey(order, rules, dice, events);
     }
 
     public boolean give(Command.GiveCharm gift, Consumer<Event> events) {

@@ -58,7 +58,7 @@ final class Villager {
         if (wantsToEat(rules)) {
             Food best = pack.best();
             if (best != null) {
-                eatFromPack(best, rules, dice, events);
+                eater().eatFromPack(best, rules, dice, events);
             }
         }
         // The roll comes first because it is far cheaper than counting the crowd.
@@ -82,33 +82,8 @@ final class Villager {
                         || body.stamina() <= rules.get(Parameter.EAT_AT_STAMINA));
     }
 
-    /** Eats up to {@code count} of a packed food, and says so if fullness stops that. Returns how many were eaten. */
-    int eatSeveral(Food food, int count, Parameters rules, Dice dice, Consumer<Event> events) {
-        int wanted = Math.min(count, pack.count(food));
-        int eaten = 0;
-        while (eaten < wanted && eatFromPack(food, rules, dice, events)) {
-            eaten++;
-        }
-        if (eaten < wanted) {
-            events.accept(new Event.TooFull(id, body.staminaToSpend(rules)));
-        }
-        return eaten;
-    }
-
-    private boolean eatFromPack(Food food, Parameters rules, Dice dice, Consumer<Event> events) {
-        boolean eaten = eat(food, rules, dice, events);
-        if (eaten) {
-            pack.take(food);
-        }
-        return eaten;
-    }
-
-    boolean eat(Food food, Parameters rules, Dice dice, Consumer<Event> events) {
-        boolean eaten = body.eat(food, rules, dice);
-        if (eaten) {
-            events.accept(new Event.Ate(id, food));
-        }
-        return eaten;
+    Eater eater() {
+        return new Eater(id, body, pack);
     }
 
     VillagerView view(Parameters rules) {

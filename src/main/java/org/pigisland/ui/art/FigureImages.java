@@ -16,9 +16,18 @@ public final class FigureImages {
         double width = canvas.getWidth();
         double height = canvas.getHeight();
         double scale = Math.min(width / (2 * figure.halfWidth()), height / (figure.above() + figure.below()));
-        GraphicsContext g = canvas.getGraphicsContext2D();
+        draw(
+                canvas.getGraphicsContext2D(),
+                figure,
+                width / 2,
+                height / 2 + (figure.above() - figure.below()) / 2 * scale,
+                scale);
+    }
+
+    /** With its origin at a point. */
+    public static void draw(GraphicsContext g, Figure figure, double x, double y, double scale) {
         g.save();
-        g.translate(width / 2, height / 2 + (figure.above() - figure.below()) / 2 * scale);
+        g.translate(x, y);
         g.scale(scale, scale);
         figure.drawing().accept(new CanvasPen(g));
         g.restore();

@@ -30,6 +30,13 @@ public final class Picture extends Region {
         return picture;
     }
 
+    public static Picture of(Figure figure, String sizeClass) {
+        Picture picture = new Picture();
+        picture.show(figure);
+        picture.getStyleClass().add(sizeClass);
+        return picture;
+    }
+
     /** FXML needs this beside the setter. */
     public @Nullable Illustration getIllustration() {
         return illustration;

@@ -44,6 +44,10 @@ public final class Hud extends HBox {
     }
 
     public void show(Snapshot now, Messages texts) {
+        show(now, now.vitals().points(), texts);
+    }
+
+    public void show(Snapshot now, int points, Messages texts) {
         Vitals vitals = now.vitals();
         boolean scored = score.getParent() != null;
         int seconds = (int)
@@ -51,7 +55,7 @@ public final class Hud extends HBox {
                         ? Math.ceil(now.parameters().get(Parameter.ROUND_SECONDS) - vitals.seconds())
                         : vitals.seconds());
         time.setText(texts.get("format.clock", seconds / 60, seconds % 60));
-        score.setText(texts.number(vitals.points()));
+        score.setText(texts.number(points));
         pigs.setText(texts.number(vitals.pigs()));
         health.setText(texts.percent(vitals.health()));
         happiness.setText(texts.percent(vitals.happiness()));

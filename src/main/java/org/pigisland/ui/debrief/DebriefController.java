@@ -10,6 +10,7 @@ import javafx.scene.control.ToggleButton;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Story;
 import org.pigisland.analysis.Verdict;
+import org.pigisland.classroom.Neighbours;
 import org.pigisland.live.Attempt;
 import org.pigisland.live.Pacer;
 import org.pigisland.model.Clock;
@@ -223,8 +224,12 @@ public final class DebriefController implements Controller {
 
     @FXML
     private void playFromHere() {
-        navigator.go(new Route.ToPlaying(Attempt.rewound(
-                round, Clock.ticks(startSecond()), preferences.settings().name())));
+        Attempt attempt = Attempt.rewound(
+                round, Clock.ticks(startSecond()), preferences.settings().name());
+        navigator.go(
+                round.setup().commons()
+                        ? new Route.ToCommonsRound(attempt, Neighbours.like(round), true, backRoute)
+                        : new Route.ToPlaying(attempt));
     }
 
     @Override

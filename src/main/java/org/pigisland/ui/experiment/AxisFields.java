@@ -2,7 +2,6 @@ package org.pigisland.ui.experiment;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -39,7 +38,7 @@ public final class AxisFields extends VBox {
     void open(String heading, boolean optional, Messages texts) {
         Stream<String> keys = Stream.concat(
                 optional ? Stream.of(NOTHING, Axis.KEEP) : Stream.of(Axis.KEEP),
-                Arrays.stream(Parameter.values()).map(Parameter::key));
+                Parameter.classic().stream().map(Parameter::key));
         List<String> offered = keys.toList();
         Lists.offer(
                 name,

@@ -77,7 +77,7 @@ public final class IslandPane extends StackPane {
 
     /** Keeps the words in step with the picture. */
     public void describe(Snapshot now) {
-        if (snapshot != null && snapshot.land().island() != now.land().island()) {
+        if (snapshot != null && !snapshot.land().island().equals(now.land().island())) {
             tile = Island.SEA;
         }
         snapshot = now;

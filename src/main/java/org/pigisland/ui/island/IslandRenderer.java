@@ -56,7 +56,7 @@ public final class IslandRenderer implements AutoCloseable {
     CompletableFuture<Ground> ground(Island island, Projection projection) {
         return CompletableFuture.supplyAsync(
                 () -> {
-                    if (landscape == null || landscape.island() != island) {
+                    if (landscape == null || !landscape.island().equals(island)) {
                         landscape = new Landscape(island);
                     }
                     return new Ground(landscape, projection);

@@ -2,6 +2,7 @@ package org.pigisland.ui.island;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntPredicate;
 import javafx.geometry.NodeOrientation;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
@@ -34,6 +35,7 @@ public final class IslandView extends Region {
     private boolean heat;
     private int chosen = IslandScene.NOBODY;
     private int framedTile = Island.SEA;
+    private IntPredicate signed = household -> true;
     private boolean resized = true;
     private boolean stale = true;
 
@@ -59,9 +61,10 @@ public final class IslandView extends Region {
 
     /** Shows another run, or another time, with no movement on the way there. */
     public void jumpTo(Snapshot next) {
-        resized |=
-                scene == null || scene.snapshot().land().island() != next.land().island();
+        resized |= scene == null
+                || !scene.snapshot().land().island().equals(next.land().island());
         scene = new IslandScene(next, seconds);
+        scene.showSigns(household -> signed.test(household));
         stale = true;
     }
 
@@ -85,6 +88,12 @@ public final class IslandView extends Region {
     /** Switches between the painted island and the heat map of its degradation. */
     public void showHeat(boolean on) {
         heat = on;
+        stale = true;
+    }
+
+    /** Which households' pigs carry their sign. At first all do. */
+    public void showSigns(IntPredicate households) {
+        signed = households;
         stale = true;
     }
 
@@ -138,7 +147,7 @@ public final class IslandView extends Region {
         fit(renderer, shown.snapshot().land().island());
         IslandPainter current = painter;
         if (current == null
-                || current.ground().island() != shown.snapshot().land().island()
+                || !current.ground().island().equals(shown.snapshot().land().island())
                 || (elapsed == 0 && !stale)) {
             return;
         }
@@ -170,7 +179,7 @@ public final class IslandView extends Region {
             resized = false;
             Projection wanted = Projection.fit(island, getWidth(), getHeight(), density, keptFree);
             if (earlier == null
-                    || earlier.island() != island
+                    || !earlier.island().equals(island)
                     || !earlier.projection().equals(wanted)) {
                 coming = renderer.ground(island, wanted);
             }

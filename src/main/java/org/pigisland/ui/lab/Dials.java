@@ -2,6 +2,7 @@ package org.pigisland.ui.lab;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
@@ -37,7 +38,7 @@ public final class Dials extends VBox {
             return dial;
         };
         MAIN.stream().map(make).forEach(getChildren()::add);
-        for (Parameter.Group group : Parameter.Group.values()) {
+        for (Parameter.Group group : EnumSet.complementOf(EnumSet.of(Parameter.Group.COMMONS))) {
             VBox folded = Nodes.styled(new VBox(), "tight");
             TitledPane pane = new TitledPane(texts.name("group", group), folded);
             pane.setAnimated(false);

@@ -265,7 +265,7 @@ public final class LabController implements Controller {
             case SEND -> live.startSending();
             case FEAST -> live.apply(new Command.Feast());
             case LAND_VIEW -> landView.fire();
-            case MUTE -> {}
+            case EAT, MUTE -> {}
         }
     }
 

@@ -15,6 +15,8 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.pigisland.art.Illustration;
+import org.pigisland.classbook.ClassActivity;
+import org.pigisland.classbook.ClassPlan;
 import org.pigisland.live.Attempt;
 import org.pigisland.model.Difficulty;
 import org.pigisland.model.Parameter;
@@ -51,6 +53,7 @@ public final class NewRoundController implements Controller {
     private final Scenario scenario;
     private final Settings settingsAtStart;
     private final Questions questions;
+    private final boolean classIsOpen;
 
     @FXML
     private Pane scenarioBox;
@@ -82,6 +85,9 @@ public final class NewRoundController implements Controller {
     @FXML
     private Switch hunger;
 
+    @FXML
+    private Button openClass;
+
     private boolean scenarioDropped;
     private CheckedField checkedName;
     private CheckedField checkedSeed;
@@ -93,7 +99,9 @@ public final class NewRoundController implements Controller {
             Navigator navigator,
             Preferences preferences,
             Backdrop backdrop,
-            Questions questions) {
+            Questions questions,
+            boolean classIsOpen) {
+        this.classIsOpen = classIsOpen;
         this.questions = questions;
         this.texts = texts;
         this.navigator = navigator;
@@ -107,6 +115,7 @@ public final class NewRoundController implements Controller {
     @FXML
     private void initialize() {
         backdrop.showLiving();
+        openClass.setText(texts.get(classIsOpen ? "class.backTo" : "class.title"));
         name.setText(preferences.settings().name());
         Difficulty preset = Objects.requireNonNullElse(
                 scenario.difficulty(), preferences.settings().difficulty());
@@ -211,6 +220,26 @@ public final class NewRoundController implements Controller {
     @FXML
     private void highScores() {
         openWith(setup -> new Route.ToHighScores(HighScoreTable.of(setup, seedChosen())), 0);
+    }
+
+    @FXML
+    private void openClass() {
+        openWith(setup -> new Route.ToClass(planFor(setup)), Attempt.anySeed());
+    }
+
+    @FXML
+    private void commons() {
+        openWith(
+                setup -> new Route.ToCommons(
+                        planFor(setup),
+                        PlayerName.fault(name.getText()).isEmpty() ? PlayerName.tidy(name.getText()) : ""),
+                Attempt.anySeed());
+    }
+
+    /** As a scenario, so that what it leaves open can take the commons' own values. */
+    private ClassPlan planFor(Setup setup) {
+        return new ClassPlan(ClassActivity.COMMONS, scenario.overriddenBy(setup.difficulty(), null), setup.seed())
+                .with(Parameter.HUNGER, setup.hunger() ? 1 : 0);
     }
 
     @FXML

@@ -11,6 +11,7 @@ public enum Key {
     PAUSE(KeyCode.E, "eуεקثำეा"),
     SEND(KeyCode.S, "sыіσדسหსे"),
     FEAST(KeyCode.D, "dвδגيیกდ्"),
+    EAT(KeyCode.A, "aфαשشฟაो"),
     LAND_VIEW(KeyCode.L, "lдλךمสლत"),
     MUTE(KeyCode.M, "mьμצةپทმस");
 

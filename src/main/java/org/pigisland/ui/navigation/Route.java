@@ -1,5 +1,8 @@
 package org.pigisland.ui.navigation;
 
+import java.util.List;
+import org.pigisland.classbook.ClassPlan;
+import org.pigisland.classroom.Temper;
 import org.pigisland.format.ScenarioOrReplay;
 import org.pigisland.lesson.Lesson;
 import org.pigisland.live.Attempt;
@@ -8,6 +11,7 @@ import org.pigisland.model.Setup;
 import org.pigisland.player.HighScoreTable;
 import org.pigisland.round.Replay;
 import org.pigisland.round.Scenario;
+import org.pigisland.storage.ClassShelf;
 
 /** A place in the game, with all that its screen starts from. A controller names one of these, never another controller. */
 public sealed interface Route {
@@ -19,7 +23,8 @@ public sealed interface Route {
         HOME,
         SETTINGS,
         REPLAYS,
-        LESSONS
+        LESSONS,
+        PAST_CLASSES
     }
 
     record ToNewRound(Scenario scenario) implements Route {}
@@ -38,6 +43,16 @@ public sealed interface Route {
     record ToExperiment(Setup setup) implements Route {}
 
     record ToLesson(Lesson lesson) implements Route {}
+
+    /** If a class is open already, it leads back to that one. */
+    record ToClass(ClassPlan plan) implements Route {}
+
+    record ToClassResults(ClassShelf.Entry entry) implements Route {}
+
+    /** The commons for one player, before the neighbours and rules are chosen. */
+    record ToCommons(ClassPlan plan, String name) implements Route {}
+
+    record ToCommonsRound(Attempt attempt, List<Temper> neighbours, boolean watch, Route back) implements Route {}
 
     /** A scenario opens as a new round, and a replay in the debrief. */
     record ToFile(ScenarioOrReplay content) implements Route {}

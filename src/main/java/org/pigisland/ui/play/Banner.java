@@ -10,7 +10,7 @@ import org.pigisland.ui.sound.Speaker;
 import org.pigisland.ui.widget.Nodes;
 
 /** The big words over the island before and after a round, while the player cannot act. */
-final class Banner {
+public final class Banner {
 
     private static final double WIN_SECONDS = 1.5;
     private static final double COLLAPSE_SECONDS = 3.2;
@@ -21,14 +21,14 @@ final class Banner {
     private double secondsLeft;
     private int count;
 
-    Banner(Label label, Messages texts, Speaker speaker) {
+    public Banner(Label label, Messages texts, Speaker speaker) {
         this.texts = texts;
         this.speaker = speaker;
         this.label = label;
     }
 
     /** 0 takes the words away. */
-    void showCount(int next) {
+    public void showCount(int next) {
         if (next != count) {
             count = next;
             label.setText(texts.number(count));
@@ -38,9 +38,12 @@ final class Banner {
     }
 
     void showEnding(Outcome outcome) {
-        boolean won = outcome == Outcome.SURVIVED;
+        showEnding(texts.name("gameOver", outcome), outcome == Outcome.SURVIVED);
+    }
+
+    public void showEnding(String words, boolean won) {
         secondsLeft = won ? WIN_SECONDS : COLLAPSE_SECONDS;
-        label.setText(texts.name("gameOver", outcome));
+        label.setText(words);
         label.setVisible(true);
         Nodes.mark(label, "ending", true);
         StackPane.setAlignment(label, Pos.TOP_CENTER);
@@ -48,7 +51,7 @@ final class Banner {
     }
 
     /** Returns whether the ending has now been on show for long enough. */
-    boolean holdEnding(double seconds) {
+    public boolean holdEnding(double seconds) {
         secondsLeft -= seconds;
         return secondsLeft <= 0;
     }

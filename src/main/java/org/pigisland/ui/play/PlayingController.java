@@ -259,6 +259,7 @@ public final class PlayingController implements Controller {
             case PAUSE -> togglePause();
             case FEAST -> feast();
             case SEND -> play.startSending();
+            case EAT -> {}
             case LAND_VIEW -> landView.fire();
             case MUTE -> {
                 sound.setSelected(preferences.on(Option.SOUND));

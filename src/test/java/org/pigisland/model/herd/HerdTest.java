@@ -81,9 +81,9 @@ class HerdTest {
         Dice dice = Dice.seeded(1);
         int toTheGreenHalf = 0;
         for (int i = 0; i < 2000; i++) {
-            Pig pig = new Pig(0, land.island(), land.island().tileAt(31 + i % 2, 24), dice);
+            Pig pig = new Pig(0, PigView.NO_OWNER, land.island(), land.island().tileAt(31 + i % 2, 24), dice);
             do {
-                pig.roam(land, rules, dice);
+                pig.roam(land, land.island(), rules, dice);
             } while (pig.view().walking());
             toTheGreenHalf += pig.view().x() >= 32 ? 1 : 0;
         }
@@ -95,7 +95,7 @@ class HerdTest {
     void aPigDiesAfterSixSecondsOnStrippedLand() {
         Land land = Lands.painted(Lands.field(Terrain.GRASS), (x, y) -> 0.95);
         Dice dice = Dice.seeded(1);
-        Herd herd = new Herd(land.island(), MEDIUM, dice);
+        Herd herd = new Herd(land.island(), 0, MEDIUM, dice);
         for (int tick = 0; tick < 59; tick++) {
             herd.graze(land, MEDIUM, dice, Event.IGNORE);
         }

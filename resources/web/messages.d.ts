@@ -1,0 +1,127 @@
+// What the host sends. Only the type checker reads this file.
+
+export type Place = [x: number, y: number];
+export type Rules = { quota: number; watch: boolean; fine: number; plots: boolean };
+export type Tap = "send" | "feast" | "eat";
+export type Fate = "lasted" | "strained" | "tipped" | "collapsed";
+
+export type Summary = {
+  title: string;
+  fate: Fate;
+  headline: string;
+  score: number;
+  health: number[];
+  lines: string[];
+  household?: number;
+  stars?: number;
+  lostAt?: number;
+};
+
+export type Table = {
+  place: number;
+  households: number;
+  quota: number;
+  fine: number;
+  plots: boolean;
+  watched: string[];
+};
+export type Lobby = { typedNames: boolean; mates: string[]; tablesWithRoom: boolean[] };
+export type Council = { voters: number; voted: number; quotas: number[]; fines: number[]; vote?: Rules };
+
+export type State = {
+  type: "state";
+  activity: "commons" | "race";
+  phase: "lobby" | "explain" | "play" | "result" | "talk" | "council" | "rules" | "debrief";
+  round: number;
+  paused: boolean;
+  count: number;
+  secondsLeft: number;
+  name: string;
+  table: number;
+  island: string;
+  seconds: number;
+  hunger: boolean;
+  income: number;
+  lobby?: Lobby;
+  play?: Table;
+  council?: Council;
+  rules?: [name: string, words: string][];
+  summaries?: Summary[];
+};
+
+export type Herder = {
+  income: number;
+  standing: "within" | "over" | "fined";
+  stamina: number;
+  fullness: number;
+  hunger: string;
+  badges: string[];
+  pork: number;
+  berries: number;
+};
+
+export type Own = { waiting: number; score: number; pigs: number; feastIn: number; herder?: Herder };
+export type Effect = [kind: string, x: number, y: number, number: number];
+
+export type Frame = {
+  type: "frame";
+  number: number;
+  tick: number;
+  health: number;
+  happiness: number;
+  rain: number;
+  pigs: number;
+  canoes: number;
+  feastIn: number;
+  people: string;
+  herd?: string;
+  every?: number;
+  land?: string;
+  past?: [health: number, happiness: number][];
+  effects?: Effect[];
+  own?: Own;
+  herds?: number[];
+  fate?: Fate;
+  danger?: boolean;
+};
+
+export type Door = { type: "door"; activity: "commons" | "race"; island: string };
+export type Tapped = { type: "tapped"; number: number; setback?: string; own?: Own };
+export type Refused = { type: "refused"; reason: string; text: string };
+export type Message = State | Frame | Door | Tapped | Refused | { type: "pong" } | { type: "closed" };
+
+export type Step =
+  | ["oval", number, number, number, number, string]
+  | ["shape", string, string]
+  | ["line", string, number, string]
+  | ["at", number, number, number, number[]]
+  | ["scaled", number, number, number[]];
+
+/** Frames, each facing right and left. */
+export type Gait = number[][];
+
+export type Figures = {
+  steps: Step[];
+  sprites: [step: number, halfWidth: number, above: number, below: number][];
+  pigs: [rooting: Gait, trotting: Gait][];
+  villagers: Record<"walk" | "chop" | "stand" | "sleep" | "eat", Gait>[];
+  leavers: number[][];
+  hunger: number[];
+  rows: Record<"signs" | "banners" | "fire" | "clouds" | "canoeWithPig" | "portraits", number[]>;
+  named: Record<string, number>;
+  colours: string[];
+  clouds: [across: number, down: number, goneAt: number][];
+  moorings: Place[];
+};
+
+export type Places = {
+  rows: string[];
+  props: [x: number, y: number, tile: number, luck: number, stages: number[]][];
+  hearth: Place;
+  jetty: Place;
+  fences: Place[][];
+  tile: number;
+  margin: number;
+  damage: number[];
+  deepSea: string;
+};

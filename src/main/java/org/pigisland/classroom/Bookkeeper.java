@@ -1,0 +1,90 @@
+package org.pigisland.classroom;
+
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.ClassResults;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.format.ClassCsv;
+import org.pigisland.format.ClassFile;
+import org.pigisland.format.CsvStyle;
+import org.pigisland.report.ClassReport;
+import org.pigisland.round.Replay;
+import org.pigisland.storage.ClassFolder;
+import org.pigisland.text.Messages;
+
+/** Saves a class whenever its book changes, and has its missing figures computed. The class's own thread calls it. */
+final class Bookkeeper {
+    private final ClassFolder folder;
+    private final Messages texts;
+    private final Consumer<UnaryOperator<ClassResults>> onFigure;
+    private final Set<String> unreadable = ConcurrentHashMap.newKeySet();
+    private final ExecutorService figures = Executors.newSingleThreadExecutor(work -> {
+        Thread thread = new Thread(work, "pig-island-figures");
+        thread.setDaemon(true);
+
+        return thread;
+    });
+
+    private @Nullable ClassBook saved;
+    private boolean computing;
+
+    /** {@code onFigure} is called on another thread. Answer it with {@link #figureAdded}. */
+    Bookkeeper(ClassFolder folder, Messages texts, Consumer<UnaryOperator<ClassResults>> onFigure) {
+        this.folder = folder;
+        this.texts = texts;
+        this.onFigure = onFigure;
+    }
+
+    void keep(PlayedIsland island, Replay replay) {
+        folder.keep(island.replayFile(), replay);
+    }
+
+    /** A class that nobody has joined leaves no file. */
+    @SuppressWarnings("ReferenceEquality") // A book is a new object whenever it has changed.
+    void follow(ClassBook book) {
+        if (book == saved || (saved == null && book.pupils().isEmpty())) {
+            return;
+        }
+        boolean newResults = saved == null
+                || saved.results() != book.results()
+                || !saved.pupils().equals(book.pupils());
+        saved = book;
+        folder.keep(ClassFolder.BOOK, () -> ClassFile.text(book));
+        if (newResults && !book.results().islands().isEmpty()) {
+            folder.keep("results.csv", () -> ClassCsv.text(book, CsvStyle.COMMA));
+            folder.keep("report.html", () -> ClassReport.of(book, false, texts));
+        }
+        if (!computing && !book.closed()) {
+            MissingFigures.first(book, folder::replay, unreadable).ifPresent(this::compute);
+        }
+    }
+
+    private void compute(MissingFigures.Job job) {
+        computing = true;
+        figures.execute(() -> {
+            try {
+                onFigure.accept(job.compute());
+            } catch (InterruptedException e) {
+                // The class was closed. Whoever opens its results computes the rest.
+            }
+        });
+    }
+
+    void figureAdded() {
+        computing = false;
+    }
+
+    boolean computing() {
+        return computing;
+    }
+
+    void close() {
+        figures.shutdownNow();
+    }
+}

@@ -1,0 +1,156 @@
+package org.pigisland.classroom;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.Holder;
+import org.pigisland.classbook.Phase;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.classbook.Pupil;
+import org.pigisland.classbook.TableRules;
+import org.pigisland.live.Pacer;
+import org.pigisland.model.Clock;
+import org.pigisland.model.Dice;
+import org.pigisland.model.Player;
+import org.pigisland.model.Setup;
+import org.pigisland.round.Round;
+
+/** One round for the whole class: every island on one clock, from the countdown to a moment after the last has ended. */
+final class ClassRound {
+    private static final long SECOND = 1_000_000_000;
+    private static final int COUNT_FROM = 3;
+
+    /** Time to see the last island end. */
+    private static final long ENDING_NANOS = 3 * SECOND;
+
+    private final int round;
+    private final int attempt;
+    private final int seconds;
+    private final List<LiveIsland> islands = new ArrayList<>();
+    private final Map<Integer, LiveIsland> byPupil = new HashMap<>();
+    private final Pacer pacer = new Pacer();
+    private long countdownNanos = COUNT_FROM * SECOND;
+    private long endedNanos;
+    private int tick;
+
+    ClassRound(ClassBook book, IntPredicate present) {
+        round = book.phase().round();
+        attempt = book.results().attempts(round) + 1;
+        seconds = book.plan().setup(round, 1).roundSeconds();
+        if (book.plan().commons()) {
+            book.tables().forEach((table, pupils) -> islands.add(table(book, table, pupils)));
+        } else {
+            book.pupils()
+                    .forEach(pupil -> islands.add(new LiveIsland(
+                            pupil.id(),
+                            TableRules.NONE,
+                            new Round(book.plan().setup(round, 0)),
+                            List.of(hand(Player.CHIEF, pupil)))));
+        }
+        islands.forEach(island -> island.frame().pupils().stream()
+                .filter(pupil -> pupil != Holder.COMPUTER)
+                .forEach(pupil -> {
+                    byPupil.put(pupil, island);
+                    island.setAway(pupil, !present.test(pupil));
+                }));
+    }
+
+    private LiveIsland table(ClassBook book, int table, List<Pupil> pupils) {
+        // Signs are dealt by lot, or the order of the names in the lobby would give away whose is whose. They are dealt
+        // again for the last round, in which a watch may put names to them.
+        boolean ruled = round == Phase.RULED_ROUND;
+        List<Pupil> dealt = new ArrayList<>(pupils);
+        Collections.shuffle(
+                dealt,
+                new Random(Dice.seeded(book.started().toEpochMilli() + table)
+                        .branch(ruled ? 1 : 0)
+                        .below(Integer.MAX_VALUE)));
+        List<Hand> hands = IntStream.range(0, Math.max(Seating.SMALLEST_TABLE, pupils.size()))
+                .mapToObj(place -> place < dealt.size()
+                        ? hand(new Player(place), dealt.get(place))
+                        : new Hand(new Player(place), Holder.COMPUTER, Temper.COPYCAT))
+                .toList();
+        Setup setup = book.plan().setup(round, hands.size());
+        TableRules rules = ruled ? book.chosenAt(pupils) : TableRules.of(setup.parameters());
+        return new LiveIsland(table, rules, new Round(ruled ? rules.bind(setup) : setup), hands);
+    }
+
+    private Hand hand(Player player, Pupil pupil) {
+        return new Hand(player, pupil.id(), pupil.computer() ? Temper.inRehearsal(pupil.id(), round) : null);
+    }
+
+    List<LiveIsland> islands() {
+        return islands;
+    }
+
+    Optional<LiveIsland> islandOf(int pupil) {
+        return Optional.ofNullable(byPupil.get(pupil));
+    }
+
+    /** A table on which a latecomer can take over a computer household. */
+    Optional<LiveIsland> withRoom(IntPredicate tableHasRoom) {
+        return islands.stream()
+                .filter(island -> !island.round().over()
+                        && island.placeOf(Holder.COMPUTER) >= 0
+                        && tableHasRoom.test(island.frame().number()))
+                .findFirst();
+    }
+
+    void takeIn(int latecomer, LiveIsland island) {
+        if (island.takeIn(latecomer)) {
+            byPupil.put(latecomer, island);
+        }
+    }
+
+    /** 3, 2, 1, and 0 once the islands live. */
+    int count() {
+        return (int) ((countdownNanos + SECOND - 1) / SECOND);
+    }
+
+    /** After a pause, so that thumbs can find their buttons again. */
+    void countAgain() {
+        countdownNanos = over() ? 0 : COUNT_FROM * SECOND;
+    }
+
+    int secondsLeft() {
+        return Math.max(0, seconds - tick / Clock.TICKS_PER_SECOND);
+    }
+
+    void pass(long nanos, int speed) {
+        long played = Pacer.played(nanos) * speed;
+        if (countdownNanos > 0) {
+            countdownNanos = Math.max(0, countdownNanos - played);
+        } else if (over()) {
+            endedNanos += played;
+        } else {
+            for (int due = pacer.ticksDue(nanos, speed); due > 0; due--) {
+                tick++;
+                islands.forEach(LiveIsland::tick);
+            }
+        }
+    }
+
+    /** So that the clock can wake its owner just when a tick is due. */
+    double progress() {
+        return pacer.progress();
+    }
+
+    boolean over() {
+        return islands.stream().allMatch(island -> island.round().over());
+    }
+
+    boolean seenToEnd() {
+        return endedNanos >= ENDING_NANOS;
+    }
+
+    PlayedIsland played(LiveIsland island) {
+        return island.played(round, attempt);
+    }
+}

@@ -1,0 +1,100 @@
+package org.pigisland.classroom;
+
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.pigisland.analysis.CarefulPlay;
+import org.pigisland.analysis.CommonHerd;
+import org.pigisland.analysis.Verdict;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.ClassResults;
+import org.pigisland.classbook.Phase;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.classbook.Share;
+import org.pigisland.model.Outcome;
+import org.pigisland.round.Replay;
+import org.pigisland.text.BadInput;
+
+/** Finds the figures that a class's results still lack. Each takes up to a few seconds to compute. */
+public final class MissingFigures {
+    /** Computes one figure, and returns how to add it to the results. */
+    public interface Job {
+        UnaryOperator<ClassResults> compute() throws InterruptedException;
+    }
+
+    private MissingFigures() {}
+
+    /** {@code replays} may wait for the disk, and refuse with {@link BadInput}. {@code failed} are left out, by their files. */
+    public static Optional<Job> first(ClassBook book, Function<String, Replay> replays, Set<String> failed) {
+        return book.plan().commons()
+                ? carefulPlay(book).or(() -> commonHerd(book))
+                : pointOfNoReturn(book, replays, failed);
+    }
+
+    /** Also for tables that have not finished a round yet, so that their first result need not wait. */
+    private static Optional<Job> carefulPlay(ClassBook book) {
+        Stream<Integer> coming = book.phase().is(Phase.Kind.LOBBY) || book.finished() || book.closed()
+                ? Stream.empty()
+                : book.tables().values().stream().map(table -> Math.max(Seating.SMALLEST_TABLE, table.size()));
+        return Stream.concat(
+                        book.results().islands().stream()
+                                .map(island -> island.shares().size()),
+                        coming)
+                .filter(size -> !book.results().careful().containsKey(size))
+                .findFirst()
+                .map(size -> () -> {
+                    CarefulPlay play = CarefulPlay.of(book.plan().setup(1, size));
+                    return results -> results.with(size, play);
+                });
+    }
+
+    private static Optional<Job> commonHerd(ClassBook book) {
+        for (PlayedIsland island : book.results().islands()) {
+            for (Share share : island.shares()) {
+                if (book.results().hadAllPlayedLike(island, share).isEmpty()) {
+                    return Optional.of(() -> {
+                        CommonHerd herd = CommonHerd.of(
+                                book.plan().setup(1, island.shares().size()), island.usualHerd(share));
+                        return results -> results.with(herd);
+                    });
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Job> pointOfNoReturn(ClassBook book, Function<String, Replay> replays, Set<String> failed) {
+        return book.results().islands().stream()
+                .filter(island -> island.outcome() == Outcome.COLLAPSED
+                        && island.lostAt() == null
+                        && !failed.contains(island.replayFile()))
+                .findFirst()
+                .map(island -> () -> {
+                    try {
+                        Verdict verdict =
+                                Verdict.on(replays.apply(island.replayFile()).round(), share -> {});
+                        int second = verdict instanceof Verdict.LostAt lost
+                                ? (int) lost.then().seconds()
+                                : PlayedIsland.NEVER_SAVABLE;
+                        return results -> results.withLostAt(island, second);
+                    } catch (BadInput e) {
+                        // The teacher hears why on opening that replay.
+                        failed.add(island.replayFile());
+                        return results -> results;
+                    }
+                });
+    }
+
+    /** Computes them all, on the caller's thread. */
+    public static ClassBook added(ClassBook book, Function<String, Replay> replays) throws InterruptedException {
+        Set<String> failed = new HashSet<>();
+        ClassBook whole = book;
+        for (Optional<Job> job = first(whole, replays, failed); job.isPresent(); job = first(whole, replays, failed)) {
+            whole = whole.with(job.get().compute().apply(whole.results()));
+        }
+        return whole;
+    }
+}

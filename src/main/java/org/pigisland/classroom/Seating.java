@@ -1,0 +1,129 @@
+package org.pigisland.classroom;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.pigisland.classbook.Door;
+import org.pigisland.classbook.Phase;
+import org.pigisland.classbook.Pupil;
+
+/** What pupils and the teacher can change about who sits where, and under which name. A refusal changes nothing. */
+public final class Seating {
+    public static final int USUAL_SEATS = 60;
+
+    /** Computer households fill a table up to this. */
+    public static final int SMALLEST_TABLE = 3;
+
+    private final Roster roster;
+    private final int seats;
+    private final Around around;
+
+    /** What seating must know of the class around it. */
+    interface Around {
+        Door door();
+
+        Phase phase();
+
+        Optional<ClassRound> round();
+
+        void seatingChanged();
+    }
+
+    Seating(Roster roster, int seats, Around around) {
+        this.roster = roster;
+        this.seats = seats;
+        this.around = around;
+    }
+
+    public Optional<Pupil> withKey(String key) {
+        return roster.withKey(key);
+    }
+
+    public Optional<Pupil> get(int id) {
+        return roster.get(id);
+    }
+
+    /** The highest number that a table can have. */
+    public int tables() {
+        return Math.max(1, seats / SMALLEST_TABLE);
+    }
+
+    /** A key that has a seat gets that one again. */
+    public Pupil join(String key) {
+        return roster.withKey(key).orElseGet(() -> {
+            if (around.door().locked()) {
+                throw Refusal.LOCKED.refused();
+            } else if (roster.size() >= seats) {
+                throw Refusal.FULL.refused();
+            }
+            Optional<LiveIsland> island = around.round().flatMap(round -> round.withRoom(roster::hasRoom));
+            int table = around.phase().is(Phase.Kind.LOBBY)
+                    ? roster.tableToFill()
+                    : island.map(found -> found.frame().number()).orElseGet(roster::tableForLatecomer);
+            Pupil pupil = roster.add(key, table);
+            island.ifPresent(found -> around.round().orElseThrow().takeIn(pupil.id(), found));
+            around.seatingChanged();
+            return pupil;
+        });
+    }
+
+    /** Fills the class up to {@code size}, for a rehearsal. */
+    public void addComputerPupils(int size) {
+        while (roster.size() < Math.min(size, seats)) {
+            roster.add("", roster.tableToFill());
+        }
+        around.seatingChanged();
+    }
+
+    public void removeComputerPupils() {
+        roster.all().stream().filter(Pupil::computer).forEach(roster::remove);
+        around.seatingChanged();
+    }
+
+    /** A pupil's own choice, which is open only in the lobby. */
+    public void chooseName(int id, String name) {
+        if (!around.door().typedNames()) {
+            throw Refusal.NAMES_OFF.refused();
+        }
+        requireLobby();
+        rename(id, name);
+    }
+
+    public void chooseTable(int id, int table) {
+        requireLobby();
+        move(id, table);
+    }
+
+    private void requireLobby() {
+        if (!around.phase().is(Phase.Kind.LOBBY)) {
+            throw Refusal.NOT_NOW.refused();
+        }
+    }
+
+    public void rename(int id, String name) {
+        change(id, pupil -> roster.rename(pupil, name));
+    }
+
+    /** During a round it counts from the next. */
+    public void move(int id, int table) {
+        if (table < 1 || table > tables()) {
+            throw Refusal.BAD_MESSAGE.refused();
+        }
+        change(id, pupil -> roster.move(pupil, table));
+    }
+
+    /** During a round a caretaker plays their household to its end. */
+    public void remove(int id) {
+        change(id, roster::remove);
+        around.round().flatMap(round -> round.islandOf(id)).ifPresent(island -> island.setAway(id, true));
+    }
+
+    public void evenOut() {
+        roster.evenOut();
+        around.seatingChanged();
+    }
+
+    private void change(int id, Consumer<Pupil> change) {
+        roster.get(id).ifPresent(change);
+        around.seatingChanged();
+    }
+}

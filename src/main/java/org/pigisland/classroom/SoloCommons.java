@@ -1,0 +1,90 @@
+package org.pigisland.classroom;
+
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.live.Pacer;
+import org.pigisland.live.Scorekeeper;
+import org.pigisland.round.Replay;
+import org.pigisland.text.Text;
+
+/** One player's round against computer households, from its countdown to its saved replay. One thread owns it. */
+public final class SoloCommons {
+    private static final int COUNT_FROM = 3;
+    private static final long NANOS_A_COUNT = 700_000_000;
+    private static final int TICKS_A_HELD_SEND = 5;
+
+    private final LiveIsland island;
+    private final String name;
+    private final double speed;
+    private final Scorekeeper keeper;
+    private final Pacer pacer = new Pacer();
+    private long countdownNanos = COUNT_FROM * NANOS_A_COUNT;
+    private int ticksHeld = -1;
+    private boolean paused;
+    private @Nullable Replay replay;
+
+    public SoloCommons(LiveIsland island, String name, double speed, Scorekeeper keeper) {
+        this.island = island;
+        this.name = name;
+        this.speed = speed;
+        this.keeper = keeper;
+    }
+
+    /** 3, 2, 1, and 0 once the round has begun. */
+    public int count() {
+        return (int) ((countdownNanos + NANOS_A_COUNT - 1) / NANOS_A_COUNT);
+    }
+
+    /** {@code onTick} gets each new frame. */
+    public void pass(long nanos, Consumer<IslandFrame> onTick) {
+        if (paused || replay != null) {
+            return;
+        } else if (count() > 0) {
+            countdownNanos = Math.max(0, countdownNanos - Pacer.played(nanos));
+            return;
+        }
+        for (int due = pacer.ticksDue(nanos, speed); due > 0 && replay == null; due--) {
+            if (ticksHeld >= 0 && ++ticksHeld % TICKS_A_HELD_SEND == 0 && island.sendsWaiting(0) == 0) {
+                island.tap(0, Tap.SEND);
+            }
+            island.tick();
+            if (island.round().over()) {
+                replay = new Replay(
+                        island.round(), name, Replay.BY_HAND, Instant.ofEpochMilli(System.currentTimeMillis()));
+                keeper.keepReplay(UUID.randomUUID(), replay);
+            }
+            onTick.accept(island.frame());
+        }
+    }
+
+    /** Returns what to tell the player if nothing came of it. */
+    public Optional<Text> tap(Tap tap) {
+        return paused || count() > 0 || replay != null ? Optional.empty() : island.tap(0, tap);
+    }
+
+    /** While Send is held, pigs keep leaving. */
+    public void hold(boolean held) {
+        ticksHeld = held && !paused ? 0 : -1;
+    }
+
+    public boolean paused() {
+        return paused;
+    }
+
+    public void setPaused(boolean on) {
+        paused = on && replay == null;
+        hold(false);
+    }
+
+    public double progress() {
+        return replay == null ? pacer.progress() : 1;
+    }
+
+    /** The keeper has it by the time that it is here. */
+    public Optional<Replay> replay() {
+        return Optional.ofNullable(replay);
+    }
+}

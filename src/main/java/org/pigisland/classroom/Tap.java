@@ -1,0 +1,10 @@
+package org.pigisland.classroom;
+
+import org.pigisland.model.Keyed;
+
+/** What a pupil can press during a round. */
+public enum Tap implements Keyed {
+    SEND,
+    FEAST,
+    EAT
+}

@@ -1,0 +1,199 @@
+package org.pigisland.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.classbook.ClassActivity;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.ClassPlan;
+import org.pigisland.classbook.Phase;
+import org.pigisland.classroom.ClassHost;
+import org.pigisland.format.ScenarioFile;
+import org.pigisland.live.Attempt;
+import org.pigisland.round.Scenario;
+import org.pigisland.storage.ClassFolder;
+import org.pigisland.storage.ClassShelf;
+import org.pigisland.storage.Disk;
+import org.pigisland.storage.LanguageShelf;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Text;
+import org.pigisland.text.UserInput;
+import org.pigisland.web.Hosting;
+import org.pigisland.web.OpenClass;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "host",
+        description =
+                "Hosts a class with no window. Its first line is the address to join. It runs the phases by the clock, saves the results and exits.",
+        footer = "%nExample:%n  pig-island host --activity commons --start-at 24 --out class-7b")
+final class HostCommand implements Callable<Integer> {
+    private static final int MOST_SEATS = 1000;
+    private static final int LOOK_MILLIS = 100;
+
+    /** Time for the last results to reach the pages, which keep them. */
+    private static final int LAST_MILLIS = 1000;
+
+    @Spec
+    private CommandSpec command;
+
+    @Option(names = "--activity", paramLabel = "NAME", description = "commons or race. Default: commons.")
+    private @Nullable String activity;
+
+    @Option(names = "--scenario", paramLabel = "FILE", description = "Starts each round from a scenario file.")
+    private @Nullable Path scenario;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The first round's island. Default: the scenario's, or any.")
+    private @Nullable String seed;
+
+    @Option(names = "--port", paramLabel = "N", description = "The first port to try; 0 for any. Default: 7447.")
+    private @Nullable String port;
+
+    @Option(names = "--bind", paramLabel = "ADDRESS", description = "The one address to listen on. Default: all.")
+    private @Nullable String bind;
+
+    @Option(
+            names = "--start-at",
+            paramLabel = "PUPILS",
+            description = "Starts when this many have joined. Default: when Enter is pressed.")
+    private @Nullable String startAt;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description =
+                    "The folder for the results. An unfinished class in it goes on. Default: a new one in the data folder.")
+    private @Nullable Path out;
+
+    @Option(names = "--typed-names", description = "Lets pupils type their names.")
+    private boolean typedNames;
+
+    @Option(names = "--seats", paramLabel = "N", description = "The most pupils. Default: 60.")
+    private String seats = Integer.toString(Hosting.USUAL.seats());
+
+    @Option(
+            names = "--seats-per-device",
+            paramLabel = "N",
+            description = "The most pupils from one address. Default: 4.")
+    private String seatsPerDevice = Integer.toString(Hosting.USUAL.seatsPerDevice());
+
+    static Hosting hosting(String bindOption, @Nullable String bind, String portOption, @Nullable String port) {
+        return Hosting.USUAL.at(
+                bind == null ? "" : Hosting.address(bindOption, bind),
+                port == null ? Hosting.USUAL_PORT : (int) UserInput.whole(portOption, port, 0, 65_535));
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        GameCommand game = GameCommand.of(command);
+        Hosting hosting = hosting("--bind", bind, "--port", port)
+                .withSeats((int) UserInput.whole("--seats", seats, 1, MOST_SEATS), (int)
+                        UserInput.whole("--seats-per-device", seatsPerDevice, 1, MOST_SEATS));
+        int enough =
+                startAt == null ? Integer.MAX_VALUE : (int) UserInput.whole("--start-at", startAt, 1, hosting.seats());
+        ClassBook book = book(game, hosting);
+        book.plan().scenario().idleIn(book.plan().commons()).forEach(this::tell);
+        ClassFolder folder =
+                new ClassFolder(out == null ? new ClassShelf(game.dataFolder()).placeFor(book) : out, this::tell);
+        if (out != null) {
+            Output.save(out, path -> folder.claim());
+        }
+        try (OpenClass open =
+                new OpenClass(book, folder, hosting, LanguageShelf.read(game.dataFolder(), notice -> {}), true)) {
+            List<String> addresses = open.adapters().stream().map(open::address).toList();
+            Output.line(command, addresses.get(0));
+            addresses.stream().skip(1).forEach(address -> tell(Text.of("host.alsoAt", address)));
+            open.host().submit(room -> room.changeDoor(door -> door.withTypedNames(typedNames || door.typedNames())));
+            run(open.host(), enough);
+        }
+        if (folder.failing()) {
+            throw new CannotWrite(Text.of("host.notSaved", folder.path().toString()));
+        }
+        Output.line(command, folder.path().toString());
+        return 0;
+    }
+
+    private ClassBook book(GameCommand game, Hosting hosting) {
+        Scenario start = scenario == null ? Scenario.BLANK : Disk.read(scenario, ScenarioFile.FORMAT);
+        String typedSeed = seed == null ? game.seed() : seed;
+        long first = start.overriddenBy(null, typedSeed == null ? null : UserInput.seed("--seed", typedSeed))
+                .setup(Attempt.anySeed())
+                .seed();
+        ClassPlan plan = new ClassPlan(
+                activity == null
+                        ? ClassActivity.COMMONS
+                        : UserInput.choice("--activity", activity, ClassActivity.values()),
+                start,
+                first);
+        ClassBook earlier = out == null
+                ? null
+                : ClassShelf.in(out).map(ClassShelf.Entry::book).orElse(null);
+        if (earlier == null) {
+            return OpenClass.newBook(plan, game.languageCode());
+        } else if (earlier.finished()) {
+            throw new BadInput("host.finished", String.valueOf(out));
+        } else if ((activity != null && plan.activity() != earlier.plan().activity())
+                || (scenario != null && !start.equals(earlier.plan().scenario()))
+                || (typedSeed != null && first != earlier.plan().seed())) {
+            throw new BadInput("host.otherClass", String.valueOf(out));
+        }
+        tell(Text.of("class.resumed"));
+        return port == null || hosting.port() == 0
+                ? earlier
+                : earlier.with(earlier.door().onPort(0));
+    }
+
+    private void run(ClassHost host, int enough) throws InterruptedException {
+        if (host.view().phase().is(Phase.Kind.LOBBY)) {
+            awaitPupils(host, enough);
+        }
+        // A class that goes on is paused until a page has found its seat again.
+        while (host.view().paused()) {
+            host.submit(room -> room.setPaused(room.view().present().isEmpty()));
+            Thread.sleep(LOOK_MILLIS);
+        }
+        Phase told = null;
+        while (!host.view().book().finished() || host.computing()) {
+            if (!host.view().phase().equals(told)) {
+                told = host.view().phase();
+                tell(told.title(host.view().book().plan()));
+            }
+            Thread.sleep(LOOK_MILLIS);
+        }
+        Thread.sleep(LAST_MILLIS);
+    }
+
+    private void awaitPupils(ClassHost host, int enough) throws InterruptedException {
+        if (startAt == null) {
+            tell(Text.of("host.pressEnter"));
+        }
+        int told = 0;
+        while (host.view().phase().is(Phase.Kind.LOBBY)) {
+            int joined = host.view().book().pupils().size();
+            if (joined != told) {
+                told = joined;
+                tell(Text.of("class.pupils", joined));
+            }
+            if (joined >= enough || (startAt == null && StandardStreams.enterWasPressed())) {
+                host.submit(room -> {
+                    if (room.book().phase().is(Phase.Kind.LOBBY)) {
+                        room.next();
+                    }
+                });
+            }
+            Thread.sleep(LOOK_MILLIS);
+        }
+    }
+
+    private void tell(Text news) {
+        Output.warn(command, news);
+        command.commandLine().getErr().flush();
+    }
+}

@@ -1,0 +1,102 @@
+package org.pigisland.format;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.pigisland.classbook.ClassActivity;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.ClassPlan;
+import org.pigisland.classbook.Door;
+import org.pigisland.classbook.Phase;
+import org.pigisland.classbook.Pupil;
+import org.pigisland.classbook.TableRules;
+import org.pigisland.model.Setup;
+import org.pigisland.text.Bundled;
+import org.pigisland.text.Text;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** {@code class.json}: a class's pupils, where it stands, and its results. */
+public final class ClassFile {
+    public static final FileFormat<ClassBook> FORMAT = new FileFormat<>(32, file -> read(Json.parseLong(file)));
+    private static final int NEWEST = 1;
+    private static final int MOST_PORT = 65_535;
+
+    private ClassFile() {}
+
+    public static String text(ClassBook book) {
+        Door door = book.door();
+        ObjectNode root = Json.object()
+                .put("format", NEWEST)
+                .put("version", Bundled.VERSION)
+                .put("started", book.started().toString())
+                .put("language", book.language())
+                .put("activity", book.plan().activity().key())
+                .put("seed", book.plan().seed())
+                .put("code", door.code())
+                .put("port", door.port())
+                .put("locked", door.locked())
+                .put("typedNames", door.typedNames())
+                .put("phase", book.phase().kind().key())
+                .put("round", book.phase().round())
+                .put("closed", book.closed());
+        root.set("scenario", ScenarioFile.tree(book.plan().scenario()));
+        ArrayNode pupils = root.putArray("pupils");
+        for (Pupil pupil : book.pupils()) {
+            ObjectNode row = pupils.addObject()
+                    .put("id", pupil.id())
+                    .put("name", pupil.name())
+                    .put("table", pupil.table())
+                    .put("key", pupil.key());
+            TableRules vote = book.votes().get(pupil.id());
+            if (vote != null) {
+                row.set("vote", ResultsJson.fields(vote));
+            }
+        }
+        ResultsJson.write(book.results(), root);
+        return Json.page(root);
+    }
+
+    private static ClassBook read(JsonField root) {
+        root.format(NEWEST).get("format");
+        ClassPlan plan = new ClassPlan(
+                root.get("activity").choice(ClassActivity.values()),
+                ScenarioFile.read(root.get("scenario")),
+                root.get("seed").seed());
+        Phase phase = new Phase(
+                root.get("phase").choice(Phase.Kind.values()), root.get("round").whole(1, Phase.RULED_ROUND));
+        if (!plan.activity().phases().contains(phase)) {
+            throw root.get("phase").fault(Text.of("error.classDamaged"));
+        }
+        Map<Integer, TableRules> votes = new HashMap<>();
+        List<Pupil> pupils = root.get("pupils").list(row -> {
+            int id = row.get("id").whole(1, ResultsJson.MOST_ID);
+            row.optional("vote").ifPresent(vote -> votes.put(id, ResultsJson.readRules(vote)));
+            return new Pupil(
+                    id,
+                    row.get("name").personName(),
+                    row.get("table").whole(1, ResultsJson.MOST_ID),
+                    row.get("key").text());
+        });
+        Door door = new Door(
+                Integer.toString(root.get("code").whole(1000, 9999)),
+                root.get("port").whole(0, MOST_PORT),
+                root.get("locked").flag(),
+                root.get("typedNames").flag());
+        ClassBook book = new ClassBook(
+                root.get("started").instant(),
+                root.get("language").text(),
+                plan,
+                door,
+                phase,
+                root.get("closed").flag(),
+                pupils,
+                Map.copyOf(votes),
+                ResultsJson.read(root));
+        if (pupils.stream().map(Pupil::id).distinct().count() < pupils.size()
+                || book.tables().values().stream().anyMatch(table -> table.size() > Setup.MOST_HOUSEHOLDS)) {
+            throw root.get("pupils").fault(Text.of("error.classDamaged"));
+        }
+        return book;
+    }
+}

@@ -1,0 +1,144 @@
+package org.pigisland.format;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.pigisland.analysis.CarefulPlay;
+import org.pigisland.analysis.CommonHerd;
+import org.pigisland.classbook.ClassResults;
+import org.pigisland.classbook.Holder;
+import org.pigisland.classbook.Phase;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.classbook.Share;
+import org.pigisland.classbook.TableRules;
+import org.pigisland.model.Outcome;
+import org.pigisland.model.Parameter;
+import org.pigisland.model.Setup;
+import org.pigisland.model.Star;
+import org.pigisland.text.Numbers;
+import org.pigisland.text.Text;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A class's results, as its file holds them. */
+final class ResultsJson {
+    static final int MOST_ID = 1_000_000;
+    private static final double LONGEST = Parameter.ROUND_SECONDS.max();
+    private static final int MOST_PIGS = (int) Parameter.MAX_PIGS.max();
+
+    private ResultsJson() {}
+
+    static void write(ClassResults results, ObjectNode into) {
+        ArrayNode islands = into.putArray("islands");
+        results.islands().forEach(island -> write(island, islands.addObject()));
+        ArrayNode careful = into.putArray("carefulPlay");
+        results.careful()
+                .forEach((households, play) -> careful.addObject()
+                        .put("households", households)
+                        .put("herd", play.herd())
+                        .put("score", play.score()));
+        ArrayNode herds = into.putArray("commonHerds");
+        results.commonHerds()
+                .forEach(herd -> herds.addObject()
+                        .put("households", herd.households())
+                        .put("herd", herd.herd())
+                        .put("score", herd.score())
+                        .put("tipped", herd.tipped()));
+    }
+
+    private static void write(PlayedIsland island, ObjectNode into) {
+        into.put("round", island.round())
+                .put("attempt", island.attempt())
+                .put("number", island.number())
+                .put("outcome", island.outcome().key())
+                .put("seconds", Numbers.exact(island.seconds()))
+                .put("stars", island.stars())
+                .put("lostAt", island.lostAt())
+                .set("rules", fields(island.rules()));
+        ArrayNode health = into.putArray("health");
+        island.health().forEach(level -> health.add(Numbers.exact(level)));
+        ArrayNode shares = into.putArray("players");
+        for (Share share : island.shares()) {
+            ObjectNode row = shares.addObject()
+                    .put("pupil", share.holder().pupil())
+                    .put("secondsAway", Numbers.exact(share.holder().secondsAway()))
+                    .put("secondsLate", Numbers.exact(share.holder().secondsLate()))
+                    .setAll(ResultJson.fields(share.harvest()));
+            share.herd().forEach(row.putArray("herd")::add);
+        }
+    }
+
+    static ObjectNode fields(TableRules rules) {
+        return Json.object()
+                .put("quota", rules.quota())
+                .put("watch", rules.watch())
+                .put("fine", rules.fine())
+                .put("plots", rules.plots());
+    }
+
+    static TableRules readRules(JsonField field) {
+        return new TableRules(
+                field.get("quota").whole(0, (int) Parameter.QUOTA.max()),
+                field.get("watch").flag(),
+                field.get("fine").whole(0, (int) Parameter.FINE.max()),
+                field.get("plots").flag());
+    }
+
+    static ClassResults read(JsonField root) {
+        Map<Integer, CarefulPlay> careful = new TreeMap<>();
+        for (JsonField row : root.get("carefulPlay").list(item -> item)) {
+            careful.put(households(row), new CarefulPlay(row.get("herd").whole(0, MOST_PIGS), score(row)));
+        }
+        return new ClassResults(
+                root.get("islands").list(ResultsJson::readIsland),
+                careful,
+                root.get("commonHerds")
+                        .list(row -> new CommonHerd(
+                                households(row),
+                                row.get("herd").whole(0, MOST_PIGS),
+                                score(row),
+                                row.get("tipped").whole(0, CommonHerd.SEEDS))));
+    }
+
+    private static PlayedIsland readIsland(JsonField row) {
+        List<Double> health = row.get("health").list(level -> level.real(0, 1));
+        List<Share> shares = row.get("players").list(ResultsJson::readShare);
+        if (health.isEmpty()
+                || shares.isEmpty()
+                || shares.size() > Setup.MOST_HOUSEHOLDS
+                || shares.stream().anyMatch(share -> share.herd().size() != health.size())) {
+            throw row.fault(Text.of("error.classDamaged"));
+        }
+        return new PlayedIsland(
+                row.get("round").whole(1, Phase.RULED_ROUND),
+                row.get("attempt").whole(1, MOST_ID),
+                row.get("number").whole(1, MOST_ID),
+                readRules(row.get("rules")),
+                row.get("outcome").choice(Outcome.values()),
+                row.get("seconds").real(0, LONGEST),
+                row.get("stars").whole(0, Star.values().length),
+                health,
+                shares,
+                row.optional("lostAt")
+                        .map(second -> second.whole(PlayedIsland.NEVER_SAVABLE, (int) LONGEST))
+                        .orElse(null));
+    }
+
+    private static Share readShare(JsonField row) {
+        return new Share(
+                new Holder(
+                        row.get("pupil").whole(0, MOST_ID),
+                        row.get("secondsAway").real(0, LONGEST),
+                        row.get("secondsLate").real(0, LONGEST)),
+                ResultJson.readHarvest(row),
+                row.get("herd").list(pigs -> pigs.whole(0, MOST_PIGS)));
+    }
+
+    private static int households(JsonField row) {
+        return row.get("households").whole(1, Setup.MOST_HOUSEHOLDS);
+    }
+
+    private static int score(JsonField row) {
+        return row.get("score").whole(0, Integer.MAX_VALUE);
+    }
+}

@@ -1,0 +1,82 @@
+package org.pigisland.model;
+
+import java.util.function.Consumer;
+import org.pigisland.model.herd.Herd;
+import org.pigisland.model.household.Households;
+import org.pigisland.model.land.Island;
+import org.pigisland.model.land.Land;
+import org.pigisland.model.village.Village;
+
+/** All that a run is made of, and that commands and ticks change. */
+final class World {
+    final Luck luck;
+    final Land land;
+    final Herd herd;
+    final Village village;
+    final Households households;
+    final Canoes canoes;
+
+    /** The island's last feast, whoever called it. */
+    final Feasts feasts;
+
+    Parameters rules;
+    int tick;
+
+    World(Setup setup) {
+        rules = setup.parameters();
+        luck = new Luck(setup.seed());
+        Dice dice = luck.classic();
+        land = new Land(Island.generate(dice.branch(0), rules));
+        herd = new Herd(land.island(), setup.households(), rules, dice);
+        village = new Village(land.island(), rules, dice);
+        households = new Households(setup.households(), land.island(), herd, rules, dice);
+        canoes = new Canoes();
+        feasts = new Feasts();
+    }
+
+    /** A copy that goes on with this luck. */
+    World(World other, Luck luck) {
+        this.luck = luck;
+        land = other.land.copy();
+        herd = other.herd.copy();
+        village = other.village.copy();
+        households = other.households.copy();
+        canoes = other.canoes.copy();
+        feasts = other.feasts.copy();
+        rules = other.rules;
+        tick = other.tick;
+    }
+
+    void advance(boolean commons, Consumer<Event> events) {
+        Dice dice = luck.classic();
+        land.beginTick();
+        herd.breed(land, rules, dice, events);
+        herd.graze(land, rules, dice, events);
+        if (commons) {
+            households.live(land, herd, village, rules, dice, luck::ofHerder);
+        } else {
+            village.dealDishes(herd.size(), rules);
+        }
+        village.live(land, herd, rules, dice, events);
+        land.finishTick(rules);
+        tick++;
+    }
+
+    double health() {
+        return 1 - land.degradation();
+    }
+
+    double happiness() {
+        return Happiness.overall(herd.size(), health(), feasts.ticksSince(tick), village.present(), rules);
+    }
+
+    void addTo(Checksum sum) {
+        feasts.addTo(sum.add(tick));
+        luck.addTo(sum);
+        land.addTo(sum);
+        herd.addTo(sum);
+        village.addTo(sum);
+        canoes.addTo(sum);
+        households.addTo(sum);
+    }
+}

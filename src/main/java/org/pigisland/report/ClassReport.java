@@ -1,0 +1,207 @@
+package org.pigisland.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pigisland.analysis.CommonHerd;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.ClassResults;
+import org.pigisland.classbook.ClassStory;
+import org.pigisland.classbook.Phase;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.classbook.Share;
+import org.pigisland.classbook.TableRules;
+import org.pigisland.format.Provenance;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+
+/** A class's results as one HTML file, and the sheet that its pupils fill in. */
+public final class ClassReport {
+    /** What {@code class.mustache} shows. */
+    record Page(
+            Templates.Head head, String subtitle, List<String> findings, List<Section> sections, List<String> notes) {}
+
+    record Section(String heading, String summary, List<Part> parts) {}
+
+    /** One table's island, or a whole race. */
+    record Part(String heading, String lead, List<PrintedChart.Drawing> charts, List<String> columns, List<Row> rows) {}
+
+    /** {@code style} is that of its line in the chart. */
+    record Row(String style, String name, List<String> cells) {}
+
+    /** What {@code commons-sheet.mustache} shows. */
+    record Sheet(
+            Templates.Head head,
+            String name,
+            String intro,
+            String before,
+            List<String> columns,
+            List<String> rounds,
+            List<String> questions,
+            String note) {}
+
+    private static final int QUESTIONS = 4;
+
+    private final ClassBook book;
+    private final ClassStory story;
+    private final boolean named;
+    private final Messages texts;
+
+    private ClassReport(ClassBook book, boolean named, Messages texts) {
+        this.book = book;
+        this.named = named;
+        this.texts = texts;
+        story = new ClassStory(book);
+    }
+
+    /** Pupils go by their signs or numbers unless {@code named}. */
+    public static String of(ClassBook book, boolean named, Messages texts) {
+        return Templates.fill("class.mustache", new ClassReport(book, named, texts).page());
+    }
+
+    public static String worksheet(Messages texts) {
+        return Templates.fill(
+                "commons-sheet.mustache",
+                new Sheet(
+                        new Templates.Head(
+                                texts,
+                                texts.get("format.labelled", Text.of("lesson.worksheet"), Text.of("class.commons"))),
+                        texts.get("scores.name"),
+                        texts.get("explain.commons.shared") + " " + texts.get("sheet.intro"),
+                        texts.get("sheet.before"),
+                        Stream.of("sheet.plan", "result.usualHerd", "hud.score", "sheet.health")
+                                .map(texts::get)
+                                .toList(),
+                        IntStream.rangeClosed(1, Phase.RULED_ROUND)
+                                .mapToObj(round -> texts.get(
+                                        "format.labelled",
+                                        Text.of("class.round", round),
+                                        Text.of("class.roundName." + round)))
+                                .toList(),
+                        IntStream.rangeClosed(1, QUESTIONS)
+                                .mapToObj(number -> number + ". " + texts.get("sheet.question." + number))
+                                .toList(),
+                        texts.get("app.fiction")));
+    }
+
+    private Page page() {
+        String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                .withLocale(texts.getLocale())
+                .withZone(ZoneId.systemDefault())
+                .format(book.started());
+        List<Text> notes = new ArrayList<>(story.careful());
+        notes.add(Provenance.caption(book.plan().setup(1, 1)));
+        notes.add(Text.of("app.fiction"));
+        return new Page(
+                new Templates.Head(
+                        texts,
+                        texts.get(
+                                "format.labelled",
+                                Text.of("app.title"),
+                                Text.of("class", book.plan().activity()))),
+                when + " · "
+                        + texts.get(
+                                book.rehearsal() ? "class.rehearsalPupils" : "class.pupils",
+                                book.pupils().size()),
+                story.changes().stream().map(texts::get).toList(),
+                book.results().goes().stream().map(this::section).toList(),
+                notes.stream().map(texts::get).toList());
+    }
+
+    private Section section(ClassResults.Go go) {
+        List<PlayedIsland> islands = book.results().of(go);
+        boolean commons = book.plan().commons();
+        return new Section(
+                commons
+                        ? texts.get("format.labelled", go.name(), Text.of("class.roundName." + go.round()))
+                        : texts.get(go.name()),
+                texts.get(story.round(go)),
+                commons ? islands.stream().map(this::table).toList() : List.of(race(islands)));
+    }
+
+    private Part table(PlayedIsland island) {
+        int peak = island.shares().stream()
+                .flatMap(share -> share.herd().stream())
+                .mapToInt(Integer::intValue)
+                .max()
+                .orElseThrow();
+        PrintedChart herds = new PrintedChart(
+                roundSeconds(), Math.max(1, Math.ceil(peak / 10.0)) * 10, 380, 130, texts::number, texts);
+        List<Row> rows = new ArrayList<>();
+        for (Share share : island.shares()) {
+            String style = "household-" + rows.size();
+            herds.line(style, share.herd(), island.seconds());
+            Optional<CommonHerd> hadAll = book.results().hadAllPlayedLike(island, share);
+            rows.add(new Row(
+                    style,
+                    name(island, rows.size()),
+                    List.of(
+                            texts.number(island.usualHerd(share)),
+                            texts.number(share.harvest().score()),
+                            texts.number(share.harvest().finesPaid()),
+                            hadAll.map(herd -> texts.number(herd.score())).orElse(""))));
+        }
+        PrintedChart health = new PrintedChart(roundSeconds(), 1, 380, 130, texts::percent, texts)
+                .line("health", island.health(), island.seconds());
+        Stream<Text> harvest =
+                book.results().shareOfCareful(island).map(share -> Text.of("result.share", 100 * share)).stream();
+        Stream<Text> rules =
+                island.round() == Phase.RULED_ROUND || !island.rules().equals(TableRules.NONE)
+                        ? island.rules().lines().stream()
+                        : Stream.empty();
+        return new Part(
+                texts.get(ClassStory.table(island)),
+                Stream.of(Stream.of(ClassStory.fate(island)), harvest, rules)
+                        .flatMap(lines -> lines)
+                        .map(texts::get)
+                        .collect(joining(" · ")),
+                List.of(herds.drawing(texts.get("hud.pigs")), health.drawing(texts.get("measure.health"))),
+                Stream.of("result.household", "result.usualHerd", "hud.score", "result.fines", "result.hadAllScore")
+                        .map(texts::get)
+                        .toList(),
+                rows);
+    }
+
+    private Part race(List<PlayedIsland> islands) {
+        PrintedChart curves = new PrintedChart(roundSeconds(), 1, 760, 260, texts::percent, texts);
+        islands.forEach(island -> curves.line("fate-" + island.fate().key(), island.health(), island.seconds()));
+        List<Row> rows = ClassStory.ranked(islands).stream()
+                .map(island -> new Row(
+                        "fate-" + island.fate().key(),
+                        name(island, 0),
+                        List.of(
+                                texts.number(island.total()),
+                                texts.number(island.usualHerd(island.shares().get(0))),
+                                texts.get(ClassStory.fate(island)),
+                                island.lostAt() == null || island.lostAt() < 0
+                                        ? ""
+                                        : texts.get("format.seconds", island.lostAt()))))
+                .toList();
+        return new Part(
+                "",
+                "",
+                List.of(curves.drawing(texts.get("measure.health"))),
+                Stream.of("scores.name", "hud.score", "result.usualHerd", "scores.result", "debrief.marker")
+                        .map(texts::get)
+                        .toList(),
+                rows);
+    }
+
+    private String name(PlayedIsland island, int place) {
+        return Stream.concat(
+                        Stream.of(story.who(island, place, named, texts)),
+                        island.shares().get(place).holder().absences().stream().map(texts::get))
+                .collect(joining(" · "));
+    }
+
+    private int roundSeconds() {
+        return book.plan().setup(1, 1).roundSeconds();
+    }
+}

@@ -1,0 +1,353 @@
+package org.pigisland.ui.classplay;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.classbook.ClassPlan;
+import org.pigisland.classbook.Phase;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.classroom.ClassHost;
+import org.pigisland.classroom.ClassView;
+import org.pigisland.classroom.Classroom;
+import org.pigisland.report.ClassReport;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+import org.pigisland.ui.dialog.Questions;
+import org.pigisland.ui.dialog.UserFiles;
+import org.pigisland.ui.island.IslandRenderer;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Key;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.sound.Sound;
+import org.pigisland.ui.sound.Speaker;
+import org.pigisland.ui.task.BackgroundTasks;
+import org.pigisland.ui.widget.Nodes;
+
+/** The projector's screen for an open class, and the teacher's controls. The class goes on whatever happens to the window. */
+public final class ClassController implements Controller {
+    private static final int FAST = 6;
+
+    private final ClassSession session;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final IslandRenderer renderer;
+    private final BackgroundTasks tasks;
+    private final UserFiles files;
+    private final Questions questions;
+    private final Speaker speaker;
+
+    @FXML
+    private Pane root;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Label address;
+
+    @FXML
+    private Label clock;
+
+    @FXML
+    private StackPane stage;
+
+    @FXML
+    private Label banner;
+
+    @FXML
+    private Button past;
+
+    @FXML
+    private Button worksheet;
+
+    @FXML
+    private ToggleButton pupils;
+
+    @FXML
+    private ToggleButton fast;
+
+    @FXML
+    private Button repeat;
+
+    @FXML
+    private Button skip;
+
+    @FXML
+    private Button pause;
+
+    @FXML
+    private Button next;
+
+    private @Nullable Shown shown;
+    private @Nullable ClassView view;
+    private @Nullable Part part;
+
+    /** What there is once the class has opened. */
+    private record Shown(ClassHost host, JoinPanel join, Lobby lobby) {}
+
+    public ClassController(
+            ClassSession session,
+            Messages texts,
+            Navigator navigator,
+            IslandRenderer renderer,
+            BackgroundTasks tasks,
+            UserFiles files,
+            Questions questions,
+            Speaker speaker) {
+        this.session = session;
+        this.texts = texts;
+        this.navigator = navigator;
+        this.renderer = renderer;
+        this.tasks = tasks;
+        this.files = files;
+        this.questions = questions;
+        this.speaker = speaker;
+    }
+
+    @FXML
+    private void initialize() {
+        title.setText(texts.get("class.opening"));
+        Stream.of(address, clock, banner, pupils, fast, repeat, skip, pause).forEach(node -> Nodes.show(node, false));
+        next.setText(texts.get("class.next.lobby"));
+        fast.setSelected(session.fast());
+        pupils.selectedProperty().addListener(change -> arrange());
+        root.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.PAGE_UP && part instanceof DebriefSlides slides) {
+                slides.step(-1);
+            }
+        });
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // A view is a new object for each beat.
+    public void frame(long nanos) {
+        if (shown == null) {
+            awaitClass();
+            return;
+        }
+        ClassView now = shown.host().view();
+        if (now != view) {
+            show(now, shown.lobby());
+        }
+        shown.join().frame(nanos);
+        if (part != null && !pupils.isSelected()) {
+            part.frame(nanos);
+        }
+    }
+
+    private void awaitClass() {
+        try {
+            session.get().ifPresent(open -> {
+                JoinPanel join = new JoinPanel(open, texts, tasks, questions, address::setText);
+                shown = new Shown(open.host(), join, new Lobby(open.host(), join, texts));
+            });
+        } catch (BadInput e) {
+            navigator.go(Route.To.HOME);
+            questions.inform(Text.of("class.notOpened"), e.text());
+        }
+    }
+
+    private void show(ClassView now, Lobby lobby) {
+        ClassView before = view;
+        view = now;
+        if (before == null || !before.phase().equals(now.phase())) {
+            // A round's result is the same wall, come to rest.
+            part = now.phase().is(Phase.Kind.RESULT) && part instanceof IslandWall ? part : partFor(now, lobby);
+            pupils.setSelected(false);
+            arrange();
+        }
+        lobby.show(now);
+        Objects.requireNonNull(part).show(now);
+        if (before != null && before.count() != now.count() && !now.paused()) {
+            speaker.play(now.count() > 0 ? Sound.COUNT : Sound.GO);
+        }
+        showHeading(now);
+        showButtons(now);
+        // A hidden or disabled button passes the focus on, and Enter must not come to mean "End the class".
+
+        if (before == null || !before.phase().equals(now.phase())) {
+            stage.requestFocus();
+        }
+    }
+
+    private Part partFor(ClassView now, Lobby lobby) {
+        ClassPlan plan = now.book().plan();
+        return switch (now.phase().kind()) {
+            case LOBBY -> lobby;
+            case EXPLAIN -> Poster.explaining(plan, texts);
+            case TALK -> Poster.talk(texts);
+            case PLAY, RESULT -> plan.commons() ? new IslandWall(texts, renderer) : new RaceBoard(plan, texts);
+            case COUNCIL, RULES -> new CouncilBoard(now.phase().is(Phase.Kind.COUNCIL), texts);
+            case DEBRIEF -> new DebriefSlides(now.book(), session.slides(), texts, files, this::openReplay);
+        };
+    }
+
+    private void arrange() {
+        if (shown != null && part != null) {
+            stage.getChildren().setAll((pupils.isSelected() ? shown.lobby() : part).node(), banner);
+        }
+    }
+
+    private void showHeading(ClassView now) {
+        title.setText(texts.get(now.phase().title(now.book().plan())));
+        Nodes.show(
+                address,
+                !now.phase().is(Phase.Kind.LOBBY)
+                        && !now.book().door().locked()
+                        && !now.book().finished());
+        Nodes.show(clock, now.secondsLeft() > 0);
+        clock.setText(texts.get("format.clock", now.secondsLeft() / 60, now.secondsLeft() % 60));
+        Nodes.show(banner, (now.paused() || now.count() > 0) && !pupils.isSelected());
+        Nodes.mark(banner, "ending", now.paused());
+        banner.setText(now.paused() ? texts.get("paused.title") : texts.number(now.count()));
+    }
+
+    private void showButtons(ClassView now) {
+        Phase.Kind kind = now.phase().kind();
+        boolean lobby = kind == Phase.Kind.LOBBY;
+        boolean commons = now.book().plan().commons();
+        Nodes.show(past, lobby);
+        Nodes.show(worksheet, lobby && commons);
+        Nodes.show(pupils, !lobby);
+        Nodes.show(fast, !lobby && !now.book().finished() && now.book().rehearsal());
+        Nodes.show(repeat, !lobby && kind != Phase.Kind.TALK);
+        Nodes.show(skip, !lobby && kind != Phase.Kind.RESULT && kind != Phase.Kind.DEBRIEF);
+        Nodes.show(pause, kind == Phase.Kind.PLAY || kind == Phase.Kind.EXPLAIN);
+        pause.setText(texts.get(now.paused() ? "play.resume" : "play.pause"));
+        repeat.setText(texts.get(repeating(kind)));
+        Nodes.show(next, kind != Phase.Kind.PLAY && !(part instanceof DebriefSlides slides && slides.onLastSlide()));
+        next.setDisable(now.book().pupils().isEmpty() && kind != Phase.Kind.DEBRIEF);
+        if (next.isVisible()) {
+            next.setText(texts.get("class.next." + kind.key()
+                    + (kind == Phase.Kind.RESULT ? "." + now.phase().round() : "")));
+        }
+    }
+
+    /** It counts only if the class is still where the teacher saw it, so that a double click does not skip a phase. */
+    private Runnable order(Consumer<Classroom> order) {
+        ClassView seen = view;
+        return () -> {
+            if (shown != null && seen != null) {
+                shown.host().submit(room -> {
+                    if (room.book().phase().equals(seen.phase())) {
+                        order.accept(room);
+                    }
+                });
+            }
+        };
+    }
+
+    @FXML
+    private void next() {
+        stage.requestFocus();
+        if (part instanceof DebriefSlides slides) {
+            slides.step(1);
+        } else {
+            order(Classroom::next).run();
+        }
+    }
+
+    @FXML
+    private void repeat() {
+        Phase.Kind kind = Objects.requireNonNull(view).phase().kind();
+        questions.confirm(
+                repeating(kind),
+                Text.of(kind == Phase.Kind.PLAY ? "class.dropsRound" : "class.keepsResults"),
+                order(Classroom::repeat));
+    }
+
+    private static Text repeating(Phase.Kind kind) {
+        return Text.of(
+                switch (kind) {
+                    case COUNCIL, RULES -> "class.voteAgain";
+                    case RESULT, DEBRIEF -> "class.playAgain";
+                    case LOBBY, EXPLAIN, TALK, PLAY -> "paused.restart";
+                });
+    }
+
+    @FXML
+    private void skip() {
+        questions.confirm(Text.of("class.skip"), Text.of("class.skipAsk"), order(Classroom::skip));
+    }
+
+    @FXML
+    private void togglePause() {
+        order(room -> room.setPaused(!room.view().paused())).run();
+    }
+
+    @FXML
+    private void toggleFast() {
+        int speed = fast.isSelected() ? FAST : 1;
+        session.setFast(fast.isSelected());
+        Objects.requireNonNull(shown).host().submit(room -> room.setSpeed(speed));
+    }
+
+    @FXML
+    private void pastClasses() {
+        if (!session.underWay()) {
+            session.end();
+        }
+        navigator.go(Route.To.PAST_CLASSES);
+    }
+
+    @FXML
+    private void worksheet() {
+        files.save("pig-island-commons.html", file -> Disk.write(file, ClassReport.worksheet(texts)));
+    }
+
+    private void openReplay(PlayedIsland island) {
+        ClassHost host = Objects.requireNonNull(shown).host();
+        files.open(
+                () -> host.folder().replay(island.replayFile()),
+                replay -> navigator.go(new Route.ToDebrief(
+                        replay, new Route.ToClass(host.view().book().plan()))));
+    }
+
+    @Override
+    public void pressed(Key key) {
+        if (key == Key.PAUSE) {
+            togglePause();
+        }
+    }
+
+    @FXML
+    private void end() {
+        Runnable end = () -> {
+            session.end();
+            navigator.go(Route.To.HOME);
+        };
+        if (session.underWay() || session.unsaved()) {
+            questions.confirm(
+                    Text.of("class.end"), Text.of(session.unsaved() ? "quit.classUnsaved" : "class.endAsk"), end);
+        } else {
+            end.run();
+        }
+    }
+
+    @Override
+    public void back() {
+        if (pupils.isSelected()) {
+            pupils.setSelected(false);
+        } else {
+            end();
+        }
+    }
+
+    @Override
+    public GameScreen screen() {
+        return GameScreen.CLASS;
+    }
+}

@@ -1,0 +1,102 @@
+package org.pigisland.ui.classplay;
+
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import org.pigisland.classroom.MissingFigures;
+import org.pigisland.format.ReplayFile;
+import org.pigisland.round.Replay;
+import org.pigisland.storage.ClassShelf;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.Messages;
+import org.pigisland.ui.dialog.UserFiles;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.task.BackgroundTasks;
+
+/** The debrief of a class from the shelf. It opens no port. */
+public final class ClassResultsController implements Controller {
+    private final ClassShelf.Entry entry;
+    private final ClassSession session;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final BackgroundTasks tasks;
+    private final UserFiles files;
+
+    @FXML
+    private StackPane stage;
+
+    @FXML
+    private Button next;
+
+    private DebriefSlides slides;
+    private BackgroundTasks.Running figures;
+
+    public ClassResultsController(
+            ClassShelf.Entry entry,
+            ClassSession session,
+            Messages texts,
+            Navigator navigator,
+            BackgroundTasks tasks,
+            UserFiles files) {
+        this.entry = entry;
+        this.session = session;
+        this.texts = texts;
+        this.navigator = navigator;
+        this.tasks = tasks;
+        this.files = files;
+    }
+
+    @FXML
+    private void initialize() {
+        slides = new DebriefSlides(
+                entry.book(),
+                session.pastSlides(),
+                texts,
+                files,
+                island -> files.open(
+                        () -> replay(island.replayFile()),
+                        replay -> navigator.go(new Route.ToDebrief(replay, new Route.ToClassResults(entry)))));
+        stage.getChildren().add(slides.node());
+        stage.getParent().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.PAGE_UP) {
+                slides.step(-1);
+            }
+        });
+        figures = tasks.start(progress -> MissingFigures.added(entry.book(), this::replay), slides::show);
+    }
+
+    private Replay replay(String file) {
+        return Disk.read(entry.folder().resolve(file), ReplayFile.FORMAT);
+    }
+
+    @Override
+    public void frame(long nanos) {
+        next.setDisable(slides.onLastSlide());
+    }
+
+    @FXML
+    private void next() {
+        slides.step(1);
+    }
+
+    @Override
+    public void closed() {
+        BackgroundTasks.cancel(figures);
+    }
+
+    @Override
+    public GameScreen screen() {
+        return GameScreen.CLASS_RESULTS;
+    }
+
+    @FXML
+    @Override
+    public void back() {
+        navigator.go(Route.To.PAST_CLASSES);
+    }
+}

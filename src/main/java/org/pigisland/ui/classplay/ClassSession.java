@@ -1,0 +1,198 @@
+package org.pigisland.ui.classplay;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.ClassPlan;
+import org.pigisland.storage.ClassFolder;
+import org.pigisland.storage.ClassShelf;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Languages;
+import org.pigisland.text.Text;
+import org.pigisland.web.Hosting;
+import org.pigisland.web.OpenClass;
+
+/** The window's class. It stays open, and goes on, while other screens are on show. */
+public final class ClassSession implements AutoCloseable {
+    /** A class that was cut off longer ago is another lesson's. */
+    private static final Duration SAME_LESSON = Duration.ofHours(3);
+
+    private final Path dataFolder;
+    private final Hosting hosting;
+    private final Languages languages;
+    private final Queue<Text> news;
+
+    /** Opening and closing take turns, so that a class never finds its port held by the one before. */
+    private final ExecutorService doorman = Executors.newSingleThreadExecutor(work -> {
+        Thread thread = new Thread(work, "pig-island-class-door");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private @Nullable CompletableFuture<OpenClass> current;
+    private SlideChoices slides = new SlideChoices();
+    private SlideChoices pastSlides = new SlideChoices();
+    private @Nullable ClassPlan lastPlan;
+    private boolean fast;
+
+    public ClassSession(Path dataFolder, Hosting hosting, Languages languages, Queue<Text> news) {
+        this.dataFolder = dataFolder;
+        this.hosting = hosting;
+        this.languages = languages;
+        this.news = news;
+    }
+
+    /** Does nothing if a class is open. One that a crash cut off a short while ago goes on instead. */
+    public void open(ClassPlan plan, String language) {
+        lastPlan = plan;
+        begin(() -> shelf().interrupted(Instant.now().minus(SAME_LESSON))
+                .filter(entry -> !entry.book().rehearsal())
+                .map(this::goOn)
+                .orElseGet(() -> {
+                    ClassBook book = OpenClass.newBook(plan, language);
+                    return new OpenClass(
+                            book, new ClassFolder(shelf().placeFor(book), news::add), hosting, languages, false);
+                }));
+    }
+
+    public void reopen(ClassShelf.Entry entry) {
+        begin(() -> {
+            if (ClassFolder.hostedElsewhere(entry.folder())) {
+                throw new BadInput("error.cannotWrite", entry.folder().toString(), Text.of("error.folderBusy"));
+            }
+            return goOn(entry);
+        });
+    }
+
+    private OpenClass goOn(ClassShelf.Entry entry) {
+        news.add(Text.of("class.resumed"));
+        return new OpenClass(entry.book(), new ClassFolder(entry.folder(), news::add), hosting, languages, false);
+    }
+
+    private void begin(Supplier<OpenClass> opening) {
+        if (current == null) {
+            current = CompletableFuture.supplyAsync(opening, doorman);
+            slides = new SlideChoices();
+            fast = false;
+        }
+    }
+
+    public boolean isOpen() {
+        return current != null;
+    }
+
+    /** Empty while it opens. It refuses with {@link BadInput}, once, if that failed. */
+    public Optional<OpenClass> get() {
+        try {
+            return current != null && current.isDone() ? Optional.of(current.join()) : Optional.empty();
+        } catch (CompletionException e) {
+            current = null;
+            throw e.getCause() instanceof BadInput refusal ? refusal : e;
+        }
+    }
+
+    /** Whether ending it would send pupils away before their results. */
+    public boolean underWay() {
+        return book().filter(book -> !book.finished() && book.pupils().stream().anyMatch(pupil -> !pupil.computer()))
+                .isPresent();
+    }
+
+    private Optional<ClassBook> book() {
+        return opened().map(open -> open.host().view().book());
+    }
+
+    private Optional<OpenClass> opened() {
+        return current == null || current.isCompletedExceptionally() ? Optional.empty() : get();
+    }
+
+    boolean hosts(Path folder) {
+        return opened().filter(open -> open.host().folder().path().equals(folder))
+                .isPresent();
+    }
+
+    public boolean unsaved() {
+        return opened().filter(open -> open.host().folder().failing()).isPresent();
+    }
+
+    ClassShelf shelf() {
+        return new ClassShelf(dataFolder);
+    }
+
+    /** Waits until a class that was just ended is saved. */
+    List<ClassShelf.Entry> pastClasses() {
+        CompletableFuture.runAsync(() -> {}, doorman).join();
+        return shelf().list(news::add).stream()
+                .filter(entry -> !entry.book().results().islands().isEmpty()
+                        || !entry.book().pupils().isEmpty())
+                .toList();
+    }
+
+    SlideChoices slides() {
+        return slides;
+    }
+
+    SlideChoices pastSlides() {
+        return pastSlides;
+    }
+
+    void newSlides() {
+        pastSlides = new SlideChoices();
+    }
+
+    /** What the class that was opened last was to play, for the way back to the lobby. */
+    public Optional<ClassPlan> lastPlan() {
+        return Optional.ofNullable(lastPlan);
+    }
+
+    boolean fast() {
+        return fast;
+    }
+
+    void setFast(boolean on) {
+        fast = on;
+    }
+
+    /** It never waits. A class that played no round leaves nothing behind, and so no names. */
+    public void end() {
+        CompletableFuture<OpenClass> ending = current;
+        current = null;
+        if (ending != null) {
+            doorman.execute(() -> {
+                if (!ending.isCompletedExceptionally()) {
+                    putAway(ending.join());
+                }
+            });
+        }
+    }
+
+    private void putAway(OpenClass open) {
+        open.close();
+        try {
+            if (open.host().view().book().results().islands().isEmpty()) {
+                ClassShelf.delete(open.host().folder().path());
+            }
+        } catch (IOException e) {
+            // It stays on the shelf, where the teacher can delete it.
+        }
+    }
+
+    /** Waits until the class is saved. */
+    @Override
+    public void close() {
+        if (!doorman.isShutdown()) {
+            end();
+            CompletableFuture.runAsync(doorman::shutdown, doorman).join();
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package org.pigisland.ui.classplay;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+import org.pigisland.art.SignArt;
+import org.pigisland.classbook.ClassResults;
+import org.pigisland.classbook.ClassStory;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.text.Messages;
+import org.pigisland.ui.art.FigureImages;
+import org.pigisland.ui.chart.CanvasChart;
+
+/** Each table's harvest in each round, as bars against the line of careful play. */
+final class HarvestChart extends CanvasChart {
+    private static final List<String> ROUND_COLOURS = List.of("#e9b44c", "#4fb3bf", "#27548a");
+
+    private final ClassResults results;
+    private final Messages texts;
+
+    HarvestChart(ClassResults results, Messages texts) {
+        this.results = results;
+        this.texts = texts;
+        setAccessibleText(results.islands().stream()
+                .map(island -> texts.get(ClassStory.table(island)) + ", "
+                        + texts.get(ClassResults.Go.of(island).name()) + ": "
+                        + results.shareOfCareful(island).map(texts::percent).orElse(""))
+                .collect(joining(". ")));
+    }
+
+    static String colourOf(int round) {
+        return ROUND_COLOURS.get(round - 1);
+    }
+
+    @Override
+    protected void draw(GraphicsContext g, Rectangle2D plot) {
+        double top = Math.max(
+                        1,
+                        results.islands().stream()
+                                .flatMap(island -> results.shareOfCareful(island).stream())
+                                .max(Double::compare)
+                                .orElse(1.0))
+                + 0.08;
+        double full = plot.getHeight() / top;
+        drawLevels(g, new Rectangle2D(plot.getMinX(), plot.getMaxY() - full, plot.getWidth(), full), 1, texts::percent);
+        g.setStroke(Color.web("#1d7a3e"));
+        g.setLineWidth(0.16 * em());
+        g.strokeLine(plot.getMinX(), plot.getMaxY() - full, plot.getMaxX(), plot.getMaxY() - full);
+        List<Integer> tables = results.islands().stream()
+                .map(PlayedIsland::number)
+                .distinct()
+                .sorted()
+                .toList();
+        List<ClassResults.Go> goes = results.goes();
+        double room = plot.getWidth() / tables.size();
+        double width = Math.min(5 * em(), 0.84 * room / goes.size());
+        for (int place = 0; place < tables.size(); place++) {
+            String name =
+                    room > 5 * em() ? texts.get("class.table", tables.get(place)) : texts.number(tables.get(place));
+            write(g, name, plot.getMinX() + (place + 0.5) * room, plot.getMaxY() + em(), TextAlignment.CENTER);
+        }
+        for (PlayedIsland island : results.islands()) {
+            double x = plot.getMinX()
+                    + (tables.indexOf(island.number()) + 0.5) * room
+                    + (goes.indexOf(ClassResults.Go.of(island)) - goes.size() / 2.0) * width;
+            results.shareOfCareful(island)
+                    .ifPresent(share -> drawBar(
+                            g,
+                            island,
+                            share,
+                            new Rectangle2D(
+                                    x + 1, plot.getMaxY() - share * full, Math.max(1, width - 2), share * full)));
+        }
+    }
+
+    private void drawBar(GraphicsContext g, PlayedIsland island, double share, Rectangle2D bar) {
+        g.setFill(Color.web(colourOf(island.round())));
+        g.fillRect(bar.getMinX(), bar.getMinY(), bar.getWidth(), bar.getHeight());
+        double middle = bar.getMinX() + bar.getWidth() / 2;
+        g.setFill(INK);
+        g.setTextAlign(TextAlignment.CENTER);
+        g.fillText(
+                bar.getWidth() > 3 * em() ? texts.percent(share) : texts.number(Math.rint(100 * share)),
+                middle,
+                bar.getMinY() - 0.7 * em(),
+                bar.getWidth());
+        if (island.fate().lost()) {
+            double size = Math.min(em(), 0.45 * bar.getWidth());
+            FigureImages.draw(
+                    g,
+                    SignArt.lost(),
+                    middle,
+                    bar.getMaxY() - 1.2 * size,
+                    size / SignArt.lost().halfWidth());
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package org.pigisland.ui.classplay;
+
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.analysis.Rescue;
+import org.pigisland.art.Illustration;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.classroom.IslandFrame;
+import org.pigisland.live.Pacer;
+import org.pigisland.model.Clock;
+import org.pigisland.model.Outcome;
+import org.pigisland.model.Vitals;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+import org.pigisland.ui.art.Picture;
+import org.pigisland.ui.island.IslandRenderer;
+import org.pigisland.ui.island.IslandView;
+import org.pigisland.ui.widget.Meter;
+import org.pigisland.ui.widget.Nodes;
+import org.pigisland.ui.widget.WrappingLabel;
+
+/** One table's island on the projector, with its figures above and its result below. */
+final class IslandTile extends VBox {
+    private static final double TICK_NANOS = 1e9 * Clock.TICK_SECONDS;
+
+    private final Messages texts;
+    private final IslandView view = new IslandView();
+    private final Label pigs = Nodes.styled(new Label(), "tile-figure");
+    private final Label health = Nodes.styled(new Label(), "tile-figure", "tile-health");
+    private final Meter meter = Nodes.styled(new Meter(), "island-health");
+    private final WrappingLabel ending = WrappingLabel.of("", "toast");
+    private @Nullable IslandFrame shown;
+    private long sinceTick;
+    private long undrawn;
+
+    IslandTile(int number, Messages texts) {
+        this.texts = texts;
+        setId("table-" + number);
+        Label name = Nodes.styled(new Label(texts.get("class.table", number)), "strong");
+        name.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        pigs.setGraphic(Picture.of(Illustration.PIG, "icon"));
+        StackPane picture = new StackPane(view, ending);
+        picture.setMinSize(0, 0);
+        picture.setPrefSize(0, 0);
+        StackPane.setAlignment(ending, Pos.BOTTOM_CENTER);
+        ending.setVisible(false);
+        setVgrow(picture, Priority.ALWAYS);
+        getStyleClass().add("island-tile");
+        getChildren().addAll(Nodes.styled(new HBox(name, pigs, health), "row"), meter, picture);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A frame is a new object for each tick.
+    void show(IslandFrame frame) {
+        if (frame == shown) {
+            return;
+        }
+        Vitals now = frame.snapshot().vitals();
+        if (shown == null || now.tick() <= shown.snapshot().vitals().tick()) {
+            view.jumpTo(frame.snapshot());
+            view.showSigns(household -> frame.rules().watch());
+        } else {
+            view.show(frame.snapshot());
+            frame.events().forEach(view::answer);
+        }
+        if (frame.outcome() != null) {
+            // No time follows the last tick, so it would not be drawn.
+            view.refresh();
+        }
+        shown = frame;
+        sinceTick = 0;
+        view.setAccessibleText(texts.get("format.labelled", Text.of("measure.health"), texts.percent(now.health())));
+        showFigures(now.pigs(), now.health());
+        ending.setVisible(frame.outcome() == Outcome.COLLAPSED);
+        if (frame.outcome() == Outcome.COLLAPSED) {
+            ending.setText(texts.get("gameOver.collapsed"));
+        }
+    }
+
+    private void showFigures(int herd, double level) {
+        pigs.setText(texts.number(herd));
+        health.setText(texts.percent(level));
+        meter.setShare(level);
+        Nodes.mark(this, "tipped", level <= Rescue.SAVED_ABOVE);
+    }
+
+    void showResult(PlayedIsland island) {
+        showFigures(
+                island.shares().stream()
+                        .mapToInt(share -> share.harvest().pigs())
+                        .sum(),
+                island.endHealth());
+        String each = texts.get("result.each", island.total() / island.shares().size());
+        ending.setText(texts.name("ended", island.fate()) + "\n" + each);
+        ending.setVisible(true);
+    }
+
+    /** Time passes for it in every frame, but it is only drawn when it is its {@code turn}. */
+    void frame(IslandRenderer renderer, long nanos, boolean moving, boolean turn) {
+        sinceTick += nanos;
+        undrawn += moving && shown != null && shown.outcome() == null ? Pacer.played(nanos) : 0;
+        if (turn) {
+            renderer.draw(view, undrawn / 1e9, Math.min(1, sinceTick / TICK_NANOS));
+            undrawn = 0;
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package org.pigisland.ui.classplay;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.art.Illustration;
+import org.pigisland.classbook.ClassActivity;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.Phase;
+import org.pigisland.classbook.Pupil;
+import org.pigisland.classroom.ClassHost;
+import org.pigisland.classroom.ClassView;
+import org.pigisland.classroom.Classroom;
+import org.pigisland.classroom.Seating;
+import org.pigisland.model.Parameter;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+import org.pigisland.ui.art.Picture;
+import org.pigisland.ui.widget.Choice;
+import org.pigisland.ui.widget.Nodes;
+import org.pigisland.ui.widget.Switch;
+import org.pigisland.ui.widget.WrappingLabel;
+
+/** Who is in the class and at which table, beside the way in. The teacher can also open it during the class. */
+final class Lobby implements Part {
+    private static final int REHEARSAL_PUPILS = 28;
+
+    private final ClassHost host;
+    private final Messages texts;
+    private final HBox root;
+    private final Choice<ClassActivity> activity = new Choice<>();
+    private final WrappingLabel about = WrappingLabel.of("", "small");
+    private final Label count = Nodes.styled(new Label(), "subheading");
+    private final FlowPane seats = Nodes.styled(new FlowPane(), "seats");
+    private final PupilEditor editor;
+    private final Switch hunger;
+    private final Button evenOut;
+    private final ToggleButton rehearse;
+    private @Nullable ClassView shown;
+
+    Lobby(ClassHost host, JoinPanel join, Messages texts) {
+        this.host = host;
+        this.texts = texts;
+        ClassBook book = host.view().book();
+        editor = new PupilEditor(host, texts);
+        activity.offer(List.of(ClassActivity.values()), book.plan().activity(), each -> texts.name("class", each));
+        activity.getButtons()
+                .forEach(button -> button.setId(
+                        ClassActivity.values()[activity.getButtons().indexOf(button)].key()));
+        activity.onChange(chosen -> host.submit(room -> room.changePlan(plan -> plan.with(chosen))));
+        hunger = option(
+                "hunger",
+                "option.hunger",
+                book.plan().hunger(),
+                (room, on) -> room.changePlan(plan -> plan.with(Parameter.HUNGER, on ? 1 : 0)));
+        Switch names = option(
+                "typedNames",
+                "lobby.typedNames",
+                book.door().typedNames(),
+                (room, on) -> room.changeDoor(door -> door.withTypedNames(on)));
+        Switch lock = option(
+                "lock", "lobby.lock", book.door().locked(), (room, on) -> room.changeDoor(door -> door.withLocked(on)));
+        evenOut = new Button(texts.get("lobby.evenOut"));
+        evenOut.setId("evenOut");
+        evenOut.setOnAction(event -> host.submit(room -> room.seating().evenOut()));
+        rehearse = new ToggleButton(texts.get("lobby.rehearse"));
+        rehearse.setId("rehearse");
+        rehearse.setSelected(book.rehearsal());
+        rehearse.selectedProperty()
+                .addListener((property, before, on) -> host.submit(room -> {
+                    if (on) {
+                        room.seating().addComputerPupils(REHEARSAL_PUPILS);
+                    } else {
+                        room.seating().removeComputerPupils();
+                    }
+                }));
+        ScrollPane scrolling = Nodes.styled(new ScrollPane(seats), "seat-list");
+        scrolling.setFitToWidth(true);
+        scrolling.setPrefHeight(0);
+        VBox.setVgrow(scrolling, Priority.ALWAYS);
+        count.setId("pupilCount");
+        count.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(count, Priority.ALWAYS);
+        HBox.setHgrow(about, Priority.ALWAYS);
+        activity.setMinWidth(Region.USE_PREF_SIZE);
+        VBox side = Nodes.styled(
+                new VBox(
+                        Nodes.styled(new HBox(activity, about), "row"),
+                        Nodes.styled(new HBox(count, evenOut, rehearse), "row", "quiet"),
+                        scrolling,
+                        editor,
+                        Nodes.styled(new FlowPane(hunger, names, lock), "options")),
+                "sheet");
+        side.setPrefWidth(0);
+        HBox.setHgrow(side, Priority.ALWAYS);
+        root = Nodes.styled(new HBox(join, side), "columns");
+    }
+
+    private Switch option(String id, String key, boolean on, BiConsumer<Classroom, Boolean> change) {
+        Switch option = new Switch();
+        option.setId(id);
+        option.setText(texts.get(key));
+        option.setSelected(on);
+        option.selectedProperty().addListener((property, before, now) -> host.submit(room -> change.accept(room, now)));
+        return option;
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void show(ClassView view) {
+        ClassBook book = view.book();
+        boolean before = view.phase().is(Phase.Kind.LOBBY);
+        Stream.of(activity, hunger, rehearse).forEach(control -> control.setDisable(!before));
+        if (shown != null
+                && shown.book().pupils().equals(book.pupils())
+                && shown.present().equals(view.present())
+                && shown.book().plan().equals(book.plan())) {
+            return;
+        }
+        shown = view;
+        boolean commons = book.plan().commons();
+        String scenario = book.plan().scenario().name();
+        List<Text> lines =
+                new ArrayList<>(List.of(Text.of("lobby.about", book.plan().activity())));
+        if (!scenario.isEmpty()) {
+            lines.add(Text.of("format.labelled", Text.of("lab.scenario"), scenario + "."));
+        }
+        book.plan().scenario().idleIn(commons).stream().findFirst().ifPresent(lines::add);
+        about.setText(lines.stream().map(texts::get).collect(joining(" ")));
+        count.setText(texts.get("class.pupils", book.pupils().size()));
+        Nodes.show(evenOut, commons && book.tables().size() > 1);
+        if (book.pupils().isEmpty()) {
+            seats.getChildren().setAll(Picture.of(Illustration.PAUSE, "scene"), new Label(texts.get("lobby.empty")));
+        } else if (commons) {
+            seats.getChildren()
+                    .setAll(book.tables().entrySet().stream()
+                            .map(table -> table(table.getKey(), table.getValue(), view))
+                            .toList());
+        } else {
+            seats.getChildren()
+                    .setAll(book.pupils().stream()
+                            .map(pupil -> chip(pupil, view))
+                            .toList());
+        }
+    }
+
+    private Node table(int number, List<Pupil> pupils, ClassView view) {
+        VBox card = Nodes.styled(
+                new VBox(Nodes.styled(new Label(texts.get("class.table", number)), "strong")), "box", "table-card");
+        pupils.forEach(pupil -> card.getChildren().add(chip(pupil, view)));
+        IntStream.range(pupils.size(), Seating.SMALLEST_TABLE)
+                .forEach(
+                        place -> card.getChildren().add(Nodes.styled(new Label(texts.get("class.computer")), "small")));
+        return card;
+    }
+
+    private Node chip(Pupil pupil, ClassView view) {
+        Button chip = new Button(view.here(pupil) ? pupil.name() : texts.get("lobby.away", pupil.name()));
+        chip.getStyleClass().setAll("chip", "pupil");
+        chip.setId("pupil-" + pupil.id());
+        chip.setMnemonicParsing(false);
+        chip.setOnAction(event -> editor.open(pupil, view.book()));
+        Nodes.mark(chip, "gone", !view.here(pupil));
+        return chip;
+    }
+}

@@ -1,0 +1,170 @@
+package org.pigisland.ui.classplay;
+
+import java.io.IOException;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import org.pigisland.storage.ClassShelf;
+import org.pigisland.storage.Disk;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+import org.pigisland.ui.dialog.Questions;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.task.BackgroundTasks;
+import org.pigisland.ui.widget.Columns;
+import org.pigisland.ui.widget.WrappingLabel;
+
+/** The shelf of past classes: look at their results, go on with one, or delete it with all its names. */
+public final class PastClassesController implements Controller {
+    private final ClassSession session;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final BackgroundTasks tasks;
+
+    private final Questions questions;
+    private final Route backRoute;
+
+    @FXML
+    private TableView<ClassShelf.Entry> classes;
+
+    @FXML
+    private Button delete;
+
+    @FXML
+    private Button goOn;
+
+    @FXML
+    private Button open;
+
+    public PastClassesController(
+            ClassSession session,
+            Messages texts,
+            Navigator navigator,
+            BackgroundTasks tasks,
+            Questions questions,
+            Route backRoute) {
+        this.session = session;
+        this.texts = texts;
+        this.navigator = navigator;
+        this.tasks = tasks;
+
+        this.questions = questions;
+        this.backRoute = backRoute;
+    }
+
+    @FXML
+    private void initialize() {
+        Columns.add(classes, texts.get("replays.when"), 4, this::when);
+        Columns.add(
+                classes,
+                texts.get("class.title"),
+                3.4,
+                entry -> texts.name("class", entry.book().plan().activity()));
+        Columns.add(
+                classes,
+                texts.get("class.showPupils"),
+                5,
+                entry -> texts.get(
+                        entry.book().rehearsal() ? "class.rehearsalPupils" : "class.pupils",
+                        entry.book().pupils().size()));
+        Columns.add(
+                classes,
+                texts.get("scores.result"),
+                6,
+                entry -> texts.get(
+                        entry.book().finished() ? "shelf.finished" : "shelf.unfinished",
+                        entry.book().results().goes().size()));
+        Columns.onDoubleClick(classes, open::fire);
+        classes.setPlaceholder(new Label());
+        classes.getSelectionModel().selectedItemProperty().addListener(change -> offer());
+        offer();
+        list();
+    }
+
+    private String when(ClassShelf.Entry entry) {
+        return DateTimeFormatter.ofLocalizedDateTime(FormatStyle.SHORT)
+                .withLocale(texts.getLocale())
+                .withZone(ZoneId.systemDefault())
+                .format(entry.book().started());
+    }
+
+    private void list() {
+        tasks.start(progress -> session.pastClasses(), found -> {
+            classes.getItems()
+                    .setAll(found.stream()
+                            .filter(entry -> !session.hosts(entry.folder()))
+                            .toList());
+            classes.setPlaceholder(WrappingLabel.of(texts.get("shelf.empty")));
+            classes.getSelectionModel().selectFirst();
+        });
+    }
+
+    private void offer() {
+        ClassShelf.Entry entry = chosen();
+        delete.setDisable(entry == null);
+        open.setDisable(entry == null);
+        goOn.setDisable(entry == null || entry.book().finished() || session.isOpen());
+    }
+
+    private ClassShelf.Entry chosen() {
+        return classes.getSelectionModel().getSelectedItem();
+    }
+
+    @Override
+    public void shown() {
+        classes.requestFocus();
+    }
+
+    @FXML
+    private void open() {
+        session.newSlides();
+        navigator.go(new Route.ToClassResults(chosen()));
+    }
+
+    @FXML
+    private void goOn() {
+        session.reopen(chosen());
+        navigator.go(new Route.ToClass(chosen().book().plan()));
+    }
+
+    @FXML
+    private void delete() {
+        ClassShelf.Entry entry = chosen();
+        questions.confirm(
+                Text.of("shelf.delete"),
+                Text.of("shelf.deleteAsk", when(entry)),
+                () -> tasks.<Optional<Text>>start(
+                        progress -> {
+                            try {
+                                ClassShelf.delete(entry.folder());
+                                return Optional.empty();
+                            } catch (IOException e) {
+                                return Optional.of(Text.of(
+                                        "error.cannotWrite", entry.folder().toString(), Disk.reason(e)));
+                            }
+                        },
+                        failure -> {
+                            failure.ifPresent(why -> questions.inform(Text.of("shelf.notDeleted"), why));
+                            list();
+                        }));
+    }
+
+    @Override
+    public GameScreen screen() {
+        return GameScreen.PAST_CLASSES;
+    }
+
+    @FXML
+    @Override
+    public void back() {
+        navigator.go(backRoute);
+    }
+}

@@ -1,0 +1,76 @@
+package org.pigisland.ui.classplay;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.pigisland.art.Illustration;
+import org.pigisland.classbook.ClassPlan;
+import org.pigisland.classroom.ClassView;
+import org.pigisland.model.Parameter;
+import org.pigisland.model.Points;
+import org.pigisland.model.Setup;
+import org.pigisland.text.Messages;
+import org.pigisland.ui.art.Picture;
+import org.pigisland.ui.widget.Nodes;
+import org.pigisland.ui.widget.WrappingLabel;
+
+/** A few large pictures, each with a sentence: the ten-second explanation, and the call to talk. */
+final class Poster implements Part {
+    private final VBox root = Nodes.styled(new VBox(), "sheet", "poster");
+
+    private Poster(String heading, List<Illustration> pictures, List<String> sentences, String last) {
+        HBox row = Nodes.styled(new HBox(), "tiles", "centred");
+        for (int place = 0; place < pictures.size(); place++) {
+            row.getChildren()
+                    .add(Nodes.styled(
+                            new VBox(
+                                    Picture.of(pictures.get(place), "poster-picture"),
+                                    WrappingLabel.of(sentences.get(place), "poster-words")),
+                            "poster-tile"));
+        }
+        root.getChildren()
+                .addAll(WrappingLabel.of(heading, "poster-heading"), row, WrappingLabel.of(last, "poster-last"));
+    }
+
+    static Poster explaining(ClassPlan plan, Messages texts) {
+        Setup setup = plan.setup(1, 1);
+        if (!plan.commons()) {
+            return new Poster(
+                    texts.get("explain.race.goal", setup.roundSeconds()),
+                    List.of(Illustration.SEND, Illustration.RUINED, Illustration.HUNGRY),
+                    List.of(
+                            texts.get("explain.send", Points.PER_PIG_SENT),
+                            texts.get("explain.tooMany"),
+                            texts.get("explain.race.tooFew")),
+                    texts.get("explain.race.same"));
+        }
+        return new Poster(
+                texts.get("explain.commons.shared"),
+                List.of(Illustration.HERD, Illustration.SEND, Illustration.RUINED),
+                List.of(
+                        texts.get("explain.commons.earn", setup.parameters().get(Parameter.INCOME)),
+                        texts.get("explain.send", Points.PER_PIG_SENT),
+                        texts.get("explain.tooMany")),
+                (plan.hunger() ? texts.get("explain.commons.eat") + " " : "") + texts.get("explain.commons.silent"));
+    }
+
+    static Poster talk(Messages texts) {
+        return new Poster(
+                texts.get("explain.talk.heading"),
+                List.of(Illustration.CHART, Illustration.HERD, Illustration.LUSH),
+                IntStream.rangeClosed(1, 3)
+                        .mapToObj(question -> texts.get("explain.talk." + question))
+                        .toList(),
+                texts.get("explain.talk.last"));
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void show(ClassView view) {}
+}

@@ -1,0 +1,106 @@
+package org.pigisland.ui.classplay;
+
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.Pupil;
+import org.pigisland.classroom.ClassHost;
+import org.pigisland.classroom.Seating;
+import org.pigisland.text.BadInput;
+import org.pigisland.text.Messages;
+import org.pigisland.ui.widget.Lists;
+import org.pigisland.ui.widget.Nodes;
+import org.pigisland.ui.widget.WrappingLabel;
+
+/** The bar in which the teacher renames, moves or removes the pupil that they have clicked. */
+final class PupilEditor extends VBox {
+    private final ClassHost host;
+    private final Messages texts;
+    private final TextField name = new TextField();
+    private final MenuButton table = new MenuButton();
+    private final WrappingLabel fault = WrappingLabel.of("", "fault");
+    private int pupil;
+
+    PupilEditor(ClassHost host, Messages texts) {
+        this.host = host;
+        this.texts = texts;
+        name.setId("pupilName");
+        name.setAccessibleText(texts.get("scores.name"));
+        name.setOnAction(event -> rename());
+        table.setId("pupilTable");
+        table.setText(texts.get("lobby.move"));
+        table.setMinWidth(USE_PREF_SIZE);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        Button remove = Nodes.styled(
+                button("removePupil", "lobby.remove", () -> change((seating, id) -> seating.remove(id))), "danger");
+        getStyleClass().addAll("tip", "quiet");
+        getChildren()
+                .addAll(
+                        Nodes.styled(
+                                new HBox(
+                                        name,
+                                        button("renamePupil", "lobby.rename", this::rename),
+                                        table,
+                                        remove,
+                                        button("closeEditor", "button.cancel", this::close)),
+                                "row"),
+                        fault);
+        close();
+    }
+
+    private Button button(String id, String key, Runnable action) {
+        Button button = new Button(texts.get(key));
+        button.setId(id);
+        button.setMinWidth(USE_PREF_SIZE);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    void open(Pupil chosen, ClassBook book) {
+        pupil = chosen.id();
+        name.setText(chosen.name());
+        int last = Math.min(Seating.USUAL_SEATS / 3, book.tables().lastKey() + 1);
+        table.getItems()
+                .setAll(IntStream.rangeClosed(1, last)
+                        .mapToObj(number -> Lists.menuItem(
+                                texts.get("class.table", number),
+                                () -> change((seating, id) -> seating.move(id, number))))
+                        .toList());
+        Nodes.show(table, book.plan().commons());
+        Nodes.show(fault, false);
+        Nodes.show(this, true);
+        name.requestFocus();
+        name.selectAll();
+    }
+
+    private void rename() {
+        String typed = name.getText();
+        change((seating, id) -> seating.rename(id, typed));
+    }
+
+    private void change(ObjIntConsumer<Seating> change) {
+        int id = pupil;
+        host.submit(room -> {
+            try {
+                change.accept(room.seating(), id);
+                Platform.runLater(this::close);
+            } catch (BadInput e) {
+                Platform.runLater(() -> {
+                    fault.setText(texts.get(e.text()));
+                    Nodes.show(fault, true);
+                });
+            }
+        });
+    }
+
+    void close() {
+        Nodes.show(this, false);
+    }
+}

@@ -1,0 +1,101 @@
+package org.pigisland.ui.classplay;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.pigisland.art.PigArt;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.ClassResults;
+import org.pigisland.classbook.ClassStory;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.model.Outcome;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+import org.pigisland.ui.chart.LinesChart;
+import org.pigisland.ui.widget.Columns;
+import org.pigisland.ui.widget.Nodes;
+import org.pigisland.ui.widget.WrappingLabel;
+
+/** A finished race: all curves on one chart, and a table in which the teacher picks one. */
+final class RaceSlide extends HBox {
+    private final List<PlayedIsland> islands;
+    private final LinesChart chart;
+    private final WrappingLabel chosenWords = WrappingLabel.of("", "large-words");
+    private final ClassStory story;
+    private final boolean named;
+    private final Messages texts;
+
+    RaceSlide(
+            ClassBook book,
+            PlayedIsland chosen,
+            boolean named,
+            Messages texts,
+            Consumer<PlayedIsland> onChosen,
+            Runnable onOpened) {
+        this.named = named;
+        this.texts = texts;
+        story = new ClassStory(book);
+        ClassResults.Go go = ClassResults.Go.of(chosen);
+        islands = ClassStory.ranked(book.results().of(go));
+        chart = CommonsSlides.growing(
+                new LinesChart(book.plan().setup(1, 0).roundSeconds(), texts::percent, texts.get("race.chart"), texts));
+        TableView<PlayedIsland> table = Nodes.styled(new TableView<>(), "race-table");
+        table.setId("ranking");
+        table.setAccessibleText(texts.get("class.race"));
+        Columns.add(
+                table, texts.get("scores.place"), 1.1, island -> texts.number(islands.indexOf(island) + 1), "number");
+        Columns.add(table, texts.get("scores.name"), 4.6, island -> story.who(island, 0, named, texts));
+        Columns.add(table, texts.get("hud.score"), 2.7, island -> texts.number(island.total()), "number");
+        Columns.add(table, texts.get("measure.health"), 3.2, island -> texts.percent(island.endHealth()), "number");
+        table.getItems().setAll(islands);
+        table.getSelectionModel().select(chosen);
+        table.scrollTo(Math.max(0, islands.indexOf(chosen) - 5));
+        table.getSelectionModel().selectedItemProperty().addListener((property, before, now) -> {
+            if (now != null) {
+                onChosen.accept(now);
+                show(now);
+            }
+        });
+        Columns.onDoubleClick(table, onOpened);
+        VBox left = Nodes.styled(
+                new VBox(
+                        WrappingLabel.of(texts.get(story.round(go)), "large-words", "strong"),
+                        chart,
+                        Nodes.styled(chosenWords, "two-lines")),
+                "stack");
+        left.setPrefWidth(0);
+        setHgrow(left, Priority.ALWAYS);
+        getStyleClass().add("columns");
+        getChildren().addAll(left, table);
+        show(chosen);
+    }
+
+    private void show(PlayedIsland chosen) {
+        Stream<LinesChart.Curve> all = islands.stream()
+                .map(island -> new LinesChart.Curve(
+                        island.health(), island.seconds(), RaceBoard.colourOf(island.fate()) + "80", 0.12, null));
+        chart.show(
+                Stream.concat(
+                                all,
+                                Stream.of(new LinesChart.Curve(
+                                        chosen.health(), chosen.seconds(), "#12395c", 0.3, PigArt.face())))
+                        .toList(),
+                1,
+                Objects.requireNonNullElse(chosen.lostAt(), -1));
+        List<Text> lines = new ArrayList<>(
+                List.of(Text.of("format.labelled", story.who(chosen, 0, named, texts), ClassStory.fate(chosen))));
+        if (chosen.outcome() == Outcome.COLLAPSED) {
+            lines.add(ClassStory.pointOfNoReturn(chosen));
+        }
+        lines.addAll(chosen.shares().get(0).holder().absences());
+        chosenWords.setText(lines.stream().map(texts::get).collect(joining(" ")));
+    }
+}

@@ -1,0 +1,10 @@
+package org.pigisland.ui.classplay;
+
+/** Where the teacher is in a class's debrief. It outlasts a look at one island's replay. */
+final class SlideChoices {
+    int slide;
+    boolean named;
+
+    /** The replay file of the island that is chosen, or empty. */
+    String island = "";
+}

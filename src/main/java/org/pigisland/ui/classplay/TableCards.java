@@ -1,0 +1,43 @@
+package org.pigisland.ui.classplay;
+
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.pigisland.art.HouseholdArt;
+import org.pigisland.classbook.TableRules;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+import org.pigisland.ui.art.Picture;
+import org.pigisland.ui.widget.Nodes;
+import org.pigisland.ui.widget.WrappingLabel;
+
+/** A card for one table among many, whose words are as large as their number allows. */
+final class TableCards {
+    private TableCards() {}
+
+    static VBox of(int table, int among, Messages texts) {
+        VBox card = Nodes.styled(
+                new VBox(WrappingLabel.of(texts.get("class.table", table), "subheading")), "box", "rules-card");
+        fit(card, among);
+        return card;
+    }
+
+    static VBox withRules(int table, TableRules rules, int among, Messages texts) {
+        VBox card = of(table, among, texts);
+        for (Text line : rules.lines()) {
+            card.getChildren()
+                    .add(Nodes.styled(
+                            new HBox(
+                                    Picture.of(HouseholdArt.rule(TableRules.nameOf(line)), "icon"),
+                                    WrappingLabel.of(texts.get(line))),
+                            "tight",
+                            "row"));
+        }
+        return card;
+    }
+
+    static void fit(Node card, int among) {
+        card.getStyleClass()
+                .add(among <= 2 ? "among-few" : among <= 6 ? "among-some" : among <= 12 ? "among-many" : "among-most");
+    }
+}

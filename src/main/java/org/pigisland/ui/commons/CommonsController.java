@@ -1,0 +1,300 @@
+package org.pigisland.ui.commons;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.classbook.ClassStory;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.classroom.IslandFrame;
+import org.pigisland.classroom.LiveIsland;
+import org.pigisland.classroom.Neighbours;
+import org.pigisland.classroom.SoloCommons;
+import org.pigisland.classroom.Tap;
+import org.pigisland.live.Pacer;
+import org.pigisland.live.Scorekeeper;
+import org.pigisland.model.Feasts;
+import org.pigisland.model.Points;
+import org.pigisland.model.Snapshot;
+import org.pigisland.model.household.HouseholdView;
+import org.pigisland.round.Round;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+import org.pigisland.ui.chart.Hud;
+import org.pigisland.ui.chart.Measure;
+import org.pigisland.ui.chart.RoundCharts;
+import org.pigisland.ui.island.IslandPane;
+import org.pigisland.ui.island.IslandRenderer;
+import org.pigisland.ui.navigation.Controller;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Key;
+import org.pigisland.ui.navigation.Navigator;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.play.Banner;
+import org.pigisland.ui.sound.Sound;
+import org.pigisland.ui.sound.Speaker;
+import org.pigisland.ui.task.BackgroundTasks;
+import org.pigisland.ui.widget.Nodes;
+
+/** A round of the commons against computer households, and its result. */
+public final class CommonsController implements Controller {
+    private static final double REMARK_SECONDS = 1.6;
+
+    private final Route.ToCommonsRound route;
+    private final Messages texts;
+    private final Navigator navigator;
+    private final IslandRenderer renderer;
+    private final BackgroundTasks tasks;
+    private final Speaker speaker;
+    private final Round round;
+    private final LiveIsland live;
+    private final SoloCommons play;
+
+    @FXML
+    private Hud hud;
+
+    @FXML
+    private IslandPane island;
+
+    @FXML
+    private RoundCharts charts;
+
+    @FXML
+    private HouseholdPanel household;
+
+    @FXML
+    private Label toast;
+
+    @FXML
+    private Label bannerLabel;
+
+    @FXML
+    private Pane pausePanel;
+
+    @FXML
+    private StackPane resultLayer;
+
+    @FXML
+    private Button send;
+
+    @FXML
+    private Button feast;
+
+    @FXML
+    private Button eat;
+
+    @FXML
+    private Button resume;
+
+    private Banner banner;
+    private BackgroundTasks.@Nullable Running comparing;
+    private double remarkSeconds;
+
+    public CommonsController(
+            Route.ToCommonsRound route,
+            Messages texts,
+            Navigator navigator,
+            IslandRenderer renderer,
+            BackgroundTasks tasks,
+            Speaker speaker,
+            Scorekeeper keeper,
+            boolean halfSpeed) {
+        this.route = route;
+        this.texts = texts;
+        this.navigator = navigator;
+        this.renderer = renderer;
+        this.tasks = tasks;
+        this.speaker = speaker;
+        round = route.attempt().round();
+        live = Neighbours.island(round, route.neighbours(), route.watch());
+        play = new SoloCommons(live, route.attempt().name(), halfSpeed ? 0.5 : 1, keeper);
+    }
+
+    @FXML
+    private void initialize() {
+        banner = new Banner(bannerLabel, texts, speaker);
+        hud.setTexts(texts, true);
+        island.setTexts(texts);
+        charts.plot(List.of(Measure.HEALTH, Measure.HAPPINESS), route.attempt().ghost(), texts);
+        charts.setSeconds(0, round.setup().roundSeconds());
+        boolean watch = live.frame().rules().watch();
+        household.open(round.snapshot(), watch, texts);
+        island.view().showSigns(owner -> owner == 0 || watch);
+        island.view().jumpTo(round.snapshot());
+        send.setText(texts.get("play.send", Points.PER_PIG_SENT));
+        Nodes.show(eat, round.setup().hunger());
+        pausePanel.setVisible(false);
+        show(live.frame());
+    }
+
+    @Override
+    public void shown() {
+        island.view().requestFocus();
+    }
+
+    @Override
+    public void frame(long nanos) {
+        double seconds = play.paused() ? 0 : Pacer.played(nanos) / 1e9;
+        if (play.count() == 0 || island.view().ready()) {
+            play.pass(nanos, this::show);
+        }
+        if (!round.over()) {
+            banner.showCount(play.paused() ? 0 : play.count());
+        } else if (comparing == null && banner.holdEnding(seconds)) {
+            showResult();
+        }
+        renderer.draw(island.view(), comparing == null ? seconds : 0, play.progress());
+        remarkSeconds -= seconds;
+        toast.setVisible(remarkSeconds > 0);
+    }
+
+    private void show(IslandFrame frame) {
+        Snapshot now = frame.snapshot();
+        HouseholdView own = now.households().get(0);
+        island.view().show(now);
+        frame.events().forEach(island.view()::answer);
+        island.describe(now);
+        hud.show(now, own.harvest().score(), texts);
+        charts.follow(round, now);
+        household.show(now, texts);
+        feast.setText(
+                own.feastCooldown() > 0
+                        ? texts.get("play.feastIn", Math.ceil(own.feastCooldown()))
+                        : texts.get("play.feast", Feasts.size(own.pigs()) * Points.PER_PIG_FEASTED));
+        Nodes.mark(send, "waiting", own.pigs() == 0);
+        Nodes.mark(feast, "waiting", !round.holding(0).canFeast());
+        Nodes.mark(eat, "due", round.holding(0).mealDue() != null);
+        if (frame.outcome() != null) {
+            banner.showEnding(
+                    texts.get(ClassStory.fate(live.played(1, 1))),
+                    live.played(1, 1).fate() == PlayedIsland.Fate.LASTED);
+        }
+    }
+
+    private void showResult() {
+        bannerLabel.setVisible(false);
+        island.view().showSigns(owner -> true);
+        Route again =
+                new Route.ToCommonsRound(route.attempt().again(), route.neighbours(), route.watch(), route.back());
+        Route debrief = new Route.ToDebrief(play.replay().orElseThrow(), route.back());
+        Button main = Nodes.styled(
+                button(
+                        "changeRules",
+                        route.back() instanceof Route.ToCommons ? "alone.change" : "button.menu",
+                        route.back()),
+                "main");
+        HarvestPanel panel = new HarvestPanel(
+                live.played(1, 1),
+                texts,
+                List.of(button("debrief", "debrief.title", debrief), button("again", "class.playAgain", again), main));
+        resultLayer.getChildren().setAll(panel);
+        main.requestFocus();
+        comparing = panel.compare(round.setup(), tasks);
+    }
+
+    private Button button(String id, String key, Route to) {
+        Button button = new Button(texts.get(key));
+        button.setId(id);
+        button.setOnAction(event -> navigator.go(to));
+        return button;
+    }
+
+    private void tap(Tap tap, Sound sound) {
+        if (!play.paused() && play.count() == 0 && !round.over()) {
+            Optional<Text> setback = play.tap(tap);
+            speaker.play(setback.isPresent() ? Sound.REFUSED : sound);
+            setback.ifPresent(words -> {
+                toast.setText(texts.get(words));
+                remarkSeconds = REMARK_SECONDS;
+            });
+        }
+    }
+
+    @FXML
+    private void send() {
+        tap(Tap.SEND, Sound.SEND);
+    }
+
+    @FXML
+    private void feast() {
+        tap(Tap.FEAST, Sound.FEAST);
+    }
+
+    @FXML
+    private void eat() {
+        if (round.setup().hunger()) {
+            tap(Tap.EAT, Sound.LITTER);
+        }
+    }
+
+    @FXML
+    private void togglePause() {
+        play.setPaused(!play.paused());
+        pausePanel.setVisible(play.paused());
+        resume.setDisable(!play.paused());
+        if (!round.over()) {
+            (play.paused() ? resume : island.view()).requestFocus();
+        }
+    }
+
+    @FXML
+    private void leave() {
+        navigator.go(route.back());
+    }
+
+    @Override
+    public void pressed(Key key) {
+        switch (key) {
+            case PAUSE -> togglePause();
+            case FEAST -> feast();
+            case EAT -> eat();
+            case SEND -> {
+                send();
+                play.hold(true);
+            }
+            case LAND_VIEW, MUTE -> {}
+        }
+    }
+
+    @Override
+    public void released(Key key) {
+        if (key == Key.SEND) {
+            play.hold(false);
+        }
+    }
+
+    @Override
+    public void focusLost() {
+        if (!play.paused()) {
+            togglePause();
+        }
+    }
+
+    @Override
+    public boolean midRound() {
+        return !round.over();
+    }
+
+    @Override
+    public void back() {
+        if (round.over()) {
+            leave();
+        } else {
+            togglePause();
+        }
+    }
+
+    @Override
+    public void closed() {
+        BackgroundTasks.cancel(comparing);
+    }
+
+    @Override
+    public GameScreen screen() {
+        return GameScreen.COMMONS;
+    }
+}

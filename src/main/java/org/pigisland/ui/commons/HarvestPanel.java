@@ -1,0 +1,81 @@
+package org.pigisland.ui.commons;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.pigisland.analysis.CarefulPlay;
+import org.pigisland.analysis.CommonHerd;
+import org.pigisland.art.HouseholdArt;
+import org.pigisland.classbook.ClassStory;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.classbook.Share;
+import org.pigisland.model.Setup;
+import org.pigisland.text.Messages;
+import org.pigisland.ui.art.Picture;
+import org.pigisland.ui.task.BackgroundTasks;
+import org.pigisland.ui.widget.Meter;
+import org.pigisland.ui.widget.Nodes;
+import org.pigisland.ui.widget.WrappingLabel;
+
+/** What each household made of a round that a single player has just finished. */
+final class HarvestPanel extends VBox {
+    private final PlayedIsland island;
+    private final Messages texts;
+    private final WrappingLabel lesson;
+
+    HarvestPanel(PlayedIsland island, Messages texts, List<Button> buttons) {
+        this.island = island;
+        this.texts = texts;
+        lesson = WrappingLabel.of(texts.get("debrief.analysing"), "tip");
+        lesson.setId("hadAll");
+        GridPane table = Nodes.styled(new GridPane(), "sum");
+        table.addRow(
+                0,
+                Stream.of("result.household", "result.usualHerd", "hud.score")
+                        .map(key -> Nodes.styled(new Label(texts.get(key)), "small"))
+                        .toArray(Node[]::new));
+        int best = island.shares().stream()
+                .mapToInt(share -> share.harvest().score())
+                .max()
+                .orElseThrow();
+        for (int place = 0; place < island.shares().size(); place++) {
+            Share share = island.shares().get(place);
+            Meter bar = new Meter();
+            bar.setShare((double) share.harvest().score() / Math.max(1, best));
+            GridPane.setHgrow(bar, Priority.ALWAYS);
+            Label name = new Label(
+                    place == 0 ? texts.get("alone.you") : texts.villagerName(place),
+                    Picture.of(HouseholdArt.sign(place), "icon"));
+            table.addRow(
+                    place + 1,
+                    place == 0 ? Nodes.styled(name, "strong") : name,
+                    new Label(texts.number(island.usualHerd(share))),
+                    new Label(texts.number(share.harvest().score())),
+                    bar);
+        }
+        FlowPane row = Nodes.styled(new FlowPane(), "toolbar");
+        row.getChildren().setAll(buttons);
+        getStyleClass().add("panel");
+        setMaxHeight(USE_PREF_SIZE);
+        getChildren().addAll(WrappingLabel.of(texts.get(ClassStory.fate(island)), "subheading"), table, lesson, row);
+    }
+
+    /** The figures to measure it against, which take a moment. */
+    BackgroundTasks.Running compare(Setup setup, BackgroundTasks tasks) {
+        int herd = island.usualHerd(island.shares().get(0));
+        return tasks.start(
+                progress -> {
+                    CommonHerd hadAll = CommonHerd.of(setup, herd);
+                    CarefulPlay careful = CarefulPlay.of(setup);
+                    return texts.get(ClassStory.hadAll(hadAll)) + " "
+                            + texts.get("result.careful", setup.households(), careful.herd(), careful.score());
+                },
+                lesson::setText);
+    }
+}

@@ -1,0 +1,175 @@
+package org.pigisland.web;
+
+import java.nio.ByteBuffer;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.classroom.IslandFrame;
+import org.pigisland.model.Snapshot;
+import org.pigisland.model.Vitals;
+import org.pigisland.model.herd.PigView;
+import org.pigisland.model.household.HouseholdView;
+import org.pigisland.model.village.Activity;
+import org.pigisland.model.village.Badge;
+import org.pigisland.model.village.BodyView;
+import org.pigisland.model.village.Food;
+import org.pigisland.round.Trend;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * One tick of an island for the pages at its table. Each is told whose its own pigs are, and nobody else's unless the
+ * table keeps watch. Crowds and land are packed, and sent less often as they grow, to stay within 20 KB a second.
+ */
+final class FrameJson {
+    static final int ONLOOKER = -1;
+
+    private static final int PIGS_A_TICK = 100;
+    private static final int TICKS_A_LAND = 5;
+    private static final int NOBODYS = 7;
+    private static final int MOST_EFFECTS = 12;
+    private static final int STEPS_A_TILE = 64;
+
+    /** In the order in which the page knows them. */
+    private static final List<Activity> ACTIVITIES = List.of(
+            Activity.WALKING, Activity.LOGGING, Activity.CLEARING, Activity.SLEEPING, Activity.HERDING, Activity.GONE);
+
+    private final IslandFrame frame;
+    private final Snapshot now;
+    private @Nullable String land;
+    private @Nullable String people;
+
+    FrameJson(IslandFrame frame) {
+        this.frame = frame;
+        now = frame.snapshot();
+    }
+
+    IslandFrame frame() {
+        return frame;
+    }
+
+    /** A frame that is {@code whole} depends on none before it. */
+    String forPupil(int number, int place, int sendsWaiting, boolean whole) {
+        Vitals vitals = now.vitals();
+        boolean all = whole || frame.outcome() != null;
+        IntPredicate known = owner ->
+                owner == PigView.NO_OWNER || owner == place || frame.rules().watch();
+        ObjectNode message = Wire.message("frame")
+                .put("number", number)
+                .put("tick", vitals.tick())
+                .put("health", percent(vitals.health()))
+                .put("happiness", percent(vitals.happiness()))
+                .put("rain", percent(vitals.rain()))
+                .put("pigs", vitals.pigs())
+                .put("canoes", now.freeCanoes())
+                .put("feastIn", now.feastCooldown())
+                .put("people", people());
+        int every = Math.max(1, (vitals.pigs() + PIGS_A_TICK - 1) / PIGS_A_TICK);
+        if (all || vitals.tick() % every == 0) {
+            message.put("herd", herd(known)).put("every", every);
+        }
+        if (all || vitals.tick() % TICKS_A_LAND == 0) {
+            message.put("land", land());
+        }
+        if (whole) {
+            ArrayNode past = message.putArray("past");
+            frame.series()
+                    .forEach(row -> past.addArray().add(percent(row.health())).add(percent(row.happiness())));
+        } else {
+            ArrayNode effects = message.putArray("effects");
+            frame.events().stream()
+                    .takeWhile(event -> effects.size() < MOST_EFFECTS)
+                    .forEach(event -> event.passTo(new EffectsJson(effects, known)));
+        }
+        if (place != ONLOOKER) {
+            writeOwn(now, place, sendsWaiting, message.putObject("own"));
+        }
+        if (frame.rules().watch()) {
+            vitals.herds().forEach(message.putArray("herds")::add);
+        }
+        if (frame.outcome() != null) {
+            message.put(
+                    "fate",
+                    PlayedIsland.Fate.of(frame.outcome(), vitals.health()).key());
+        } else if (Trend.bothFalling(frame.series())) {
+            message.put("danger", true);
+        }
+        return Wire.text(message);
+    }
+
+    /** What a player has: in a race the island's figures, and in the commons their household's and their own body. */
+    static void writeOwn(Snapshot now, int place, int sendsWaiting, ObjectNode own) {
+        own.put("waiting", sendsWaiting);
+        if (now.households().isEmpty()) {
+            own.put("score", now.vitals().points())
+                    .put("pigs", now.vitals().pigs())
+                    .put("feastIn", now.feastCooldown());
+            return;
+        }
+        HouseholdView household = now.households().get(place);
+        BodyView body = household.herder().body();
+        ObjectNode herder = own.put("score", household.harvest().score())
+                .put("pigs", household.pigs())
+                .put("feastIn", household.feastCooldown())
+                .putObject("herder")
+                .put("income", household.income())
+                .put("standing", household.standing().key())
+                .put("stamina", (int) Math.ceil(body.stamina()))
+                .put("fullness", percent(body.fullness()))
+                .put("hunger", body.hunger().key());
+        body.badges().stream().map(Badge::key).forEach(herder.putArray("badges")::add);
+        herder.put("pork", household.herder().packed(Food.PORK))
+                .put("berries", household.herder().packed(Food.BERRIES));
+    }
+
+    /** Five bytes a pig: its place, and then nine bits of its id, three of its owner, three of its size and one for walking. */
+    private String herd(IntPredicate known) {
+        ByteBuffer bytes = ByteBuffer.allocate(5 * now.pigs().size());
+        for (PigView pig : now.pigs()) {
+            int owner = pig.owner() != PigView.NO_OWNER && known.test(pig.owner()) ? pig.owner() : NOBODYS;
+            int size = (int) Math.round((pig.size() - 0.8) * 10);
+            putPlace(pig.x(), pig.y(), bytes)
+                    .putShort((short) ((pig.id() % 512) << 7 | owner << 4 | size << 1 | (pig.walking() ? 1 : 0)));
+        }
+        return Base64.getEncoder().encodeToString(bytes.array());
+    }
+
+    /** Five bytes for each villager and then each herder: place, activity and hunger, and stamina. */
+    private String people() {
+        if (people == null) {
+            ByteBuffer bytes = ByteBuffer.allocate(
+                    5 * (now.villagers().size() + now.households().size()));
+            Stream.concat(now.villagers().stream(), now.households().stream().map(HouseholdView::herder))
+                    .forEach(person -> putPlace(person.x(), person.y(), bytes)
+                            .put((byte) (ACTIVITIES.indexOf(person.activity()) << 2
+                                    | person.body().hunger().severity()))
+                            .put((byte) Math.ceil(person.body().stamina())));
+            people = Base64.getEncoder().encodeToString(bytes.array());
+        }
+        return people;
+    }
+
+    private static ByteBuffer putPlace(double x, double y, ByteBuffer bytes) {
+        int place = (int) (x * STEPS_A_TILE) << 12 | (int) (y * STEPS_A_TILE);
+        return bytes.put((byte) (place >> 16)).putShort((short) place);
+    }
+
+    /** A character a tile, from "(" for pristine to "Z" for ruined. None of them needs escaping. */
+    private String land() {
+        if (land == null) {
+            char[] tiles = new char[now.land().island().tiles()];
+            for (int tile = 0; tile < tiles.length; tile++) {
+                tiles[tile] = (char) ('(' + Math.round(50 * now.land().degradation(tile)));
+            }
+            land = new String(tiles);
+        }
+        return land;
+    }
+
+    private static long percent(double share) {
+        return Math.round(100 * share);
+    }
+}

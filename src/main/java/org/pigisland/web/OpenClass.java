@@ -1,0 +1,93 @@
+package org.pigisland.web;
+
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.ClassPlan;
+import org.pigisland.classbook.Door;
+import org.pigisland.classroom.ClassHost;
+import org.pigisland.storage.ClassFolder;
+import org.pigisland.text.Language;
+import org.pigisland.text.Languages;
+
+/** A class that pupils can reach: its host and its server, opened and closed together. Both take a moment. */
+public final class OpenClass implements AutoCloseable {
+    private final Hosting hosting;
+    private final ClassServer server;
+    private final ClassHost host;
+    private final Devices devices;
+    private final Switchboard switchboard;
+    private final IslandPictures pictures = new IslandPictures();
+    private final AtomicBoolean closed = new AtomicBoolean();
+
+    /**
+     * Refuses with {@link BadInput} if it cannot listen. A class that goes on tries its old port first, where its pupils'
+     * pages are waiting.
+     *
+     * @param byClock whether the phases follow each other with no teacher
+     */
+    public OpenClass(ClassBook book, ClassFolder folder, Hosting hosting, Languages languages, boolean byClock) {
+        this.hosting = hosting;
+        Language teachers = languages.preferred(book.language(), Locale.ENGLISH);
+        PageFiles files = new PageFiles(languages, teachers);
+        host = new ClassHost(book, folder, teachers.messages(), hosting.seats(), byClock);
+        server = new ClassServer(
+                book.door().port() == 0
+                        ? hosting
+                        : hosting.at(hosting.bind(), book.door().port()));
+        devices = new Devices(hosting);
+        switchboard = new Switchboard(languages, pictures, System::nanoTime);
+        int port = server.port();
+        host.submit(room -> room.changeDoor(door -> door.onPort(port)));
+        host.start(switchboard::beat);
+        server.start(
+                devices,
+                new PageHandler(files, pictures),
+                device -> new PupilSocket(host, switchboard, device, teachers.messages()).events());
+    }
+
+    /** The book of a class that starts now, with a code of its own. */
+    public static ClassBook newBook(ClassPlan plan, String language) {
+        Door door = new Door(Integer.toString(1000 + new SecureRandom().nextInt(9000)), 0, false, false);
+        return ClassBook.begin(Instant.ofEpochMilli(System.currentTimeMillis()), language, plan, door);
+    }
+
+    public ClassHost host() {
+        return host;
+    }
+
+    /** The likeliest first. It asks the system each time, since the Wi-Fi may have come up meanwhile. */
+    public List<Adapter> adapters() {
+        return hosting.bind().isEmpty() ? Adapter.ofThisComputer() : List.of(Adapter.at(hosting.bind()));
+    }
+
+    /** What pupils scan or type. */
+    public String address(Adapter adapter) {
+        String computer = adapter.address().contains(":") ? "[" + adapter.address() + "]" : adapter.address();
+        return "http://" + computer + ":" + server.port() + "/"
+                + host.view().book().door().code();
+    }
+
+    /** Whether a device was refused for asking for too many seats. Behind some routers a whole class looks like one. */
+    public boolean turnedADeviceAway() {
+        return devices.turnedOneAway();
+    }
+
+    public void allowSharedAddresses() {
+        devices.allowSharedAddresses();
+    }
+
+    /** Stops listening, and waits until the class is saved. */
+    @Override
+    public void close() {
+        if (closed.compareAndSet(false, true)) {
+            host.submit(switchboard::sayGoodbye);
+            host.close();
+            server.close();
+            pictures.close();
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package org.pigisland.web;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.ClassResults;
+import org.pigisland.classbook.ClassStory;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.classbook.Pupil;
+import org.pigisland.classbook.Share;
+import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A pupil's own results, a card for each round. It says nothing about any one neighbour. */
+final class SummaryJson {
+    private final ClassBook book;
+    private final ClassStory story;
+    private @Nullable Map<Integer, List<PlayedIsland>> byPupil;
+
+    SummaryJson(ClassBook book) {
+        this.book = book;
+        story = new ClassStory(book);
+    }
+
+    void write(Pupil pupil, boolean allRounds, Messages texts, ArrayNode cards) {
+        List<PlayedIsland> islands = book.results().islands();
+        for (PlayedIsland island : islandsOf(pupil)) {
+            if (allRounds || ClassResults.Go.of(island).equals(ClassResults.Go.of(islands.get(islands.size() - 1)))) {
+                write(island, island.shareOf(pupil.id()).orElseThrow(), texts, cards.addObject());
+            }
+        }
+    }
+
+    private List<PlayedIsland> islandsOf(Pupil pupil) {
+        if (byPupil == null) {
+            byPupil = new HashMap<>();
+            for (PlayedIsland island : book.results().islands()) {
+                for (Share share : island.shares()) {
+                    byPupil.computeIfAbsent(share.holder().pupil(), id -> new ArrayList<>())
+                            .add(island);
+                }
+            }
+        }
+        return byPupil.getOrDefault(pupil.id(), List.of());
+    }
+
+    private void write(PlayedIsland island, Share share, Messages texts, ObjectNode card) {
+        boolean commons = book.plan().commons();
+        Text go = ClassResults.Go.of(island).name();
+        card.put(
+                        "title",
+                        commons
+                                ? texts.get("format.labelled", go, Text.of("class.roundName." + island.round()))
+                                : texts.get(go))
+                .put("fate", island.fate().key())
+                .put("headline", texts.get(ClassStory.fate(island)))
+                .put("score", share.harvest().score());
+        island.health().stream().map(level -> Math.round(100 * level)).forEach(card.putArray("health")::add);
+        if (commons) {
+            card.put("household", island.shares().indexOf(share));
+        } else {
+            card.put("stars", island.stars());
+        }
+        if (island.lostAt() != null && island.lostAt() >= 0) {
+            card.put("lostAt", island.lostAt());
+        }
+        story.ownLines(island, share, book.finished()).stream().map(texts::get).forEach(card.putArray("lines")::add);
+    }
+}

@@ -1,0 +1,214 @@
+package org.pigisland.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.classbook.Phase;
+import org.pigisland.classbook.Pupil;
+import org.pigisland.classroom.ClassView;
+import org.pigisland.classroom.Classroom;
+import org.pigisland.classroom.LiveIsland;
+import org.pigisland.classroom.Refusal;
+import org.pigisland.text.Languages;
+import org.pigisland.text.UserInput;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Connects pages to seats: it acts on what they say, and tells each what it may see. The class's thread owns it. */
+final class Switchboard {
+    private static final long SECOND = 1_000_000_000;
+
+    /** A page speaks twice a second. One that has not for this long is asleep, whatever its socket says. */
+    private static final long AWAY_NANOS = 2 * SECOND;
+
+    private static final long HELLO_NANOS = 5 * SECOND;
+
+    private final Languages languages;
+    private final IslandPictures pictures;
+    private final LongSupplier clock;
+    private final Set<Line> lines = new LinkedHashSet<>();
+    private final Map<Integer, Line> bySeat = new HashMap<>();
+    private final Map<Integer, TapCount> taps = new HashMap<>();
+    private @Nullable StateJson states;
+
+    private record TapCount(int visit, int last) {}
+
+    Switchboard(Languages languages, IslandPictures pictures, LongSupplier clock) {
+        this.languages = languages;
+        this.pictures = pictures;
+        this.clock = clock;
+    }
+
+    void opened(Line line) {
+        line.heardAt = clock.getAsLong();
+        lines.add(line);
+    }
+
+    void closed(Line line, Classroom room) {
+        if (lines.remove(line) && bySeat.remove(line.seat, line)) {
+            room.setPresent(line.seat, false);
+        }
+    }
+
+    void hear(Line line, PupilMessage message, Classroom room) {
+        if (!lines.contains(line)) {
+            return;
+        }
+        line.heardAt = clock.getAsLong();
+        try {
+            act(line, message, room);
+        } catch (Refusal.Refused e) {
+            line.refuse(e.reason());
+            if (line.key.isEmpty() || e.reason() == Refusal.BAD_MESSAGE) {
+                hangUp(line, room);
+            }
+        }
+    }
+
+    private void hangUp(Line line, Classroom room) {
+        closed(line, room);
+        line.outlet.close();
+    }
+
+    private void act(Line line, PupilMessage message, Classroom room) {
+        if (line.key.isEmpty() != message instanceof PupilMessage.Hello) {
+            throw Refusal.BAD_MESSAGE.refused();
+        } else if (message instanceof PupilMessage.Hello hello) {
+            greet(line, hello, room);
+        } else if (message instanceof PupilMessage.Ping ping) {
+            line.hidden = ping.hidden();
+            line.saw(ping.seen());
+            line.outlet.send(Wire.text(Wire.message("pong")));
+        } else if (message instanceof PupilMessage.Join) {
+            seat(
+                    line,
+                    room.seating().withKey(line.key).orElseGet(() -> line.device.seat(room.seating(), line.key)),
+                    room);
+        } else if (room.seating().get(line.seat).isEmpty()) {
+            throw Refusal.NOT_NOW.refused();
+        } else if (message instanceof PupilMessage.Tapped tapped) {
+            tap(line, tapped, room);
+        } else if (message instanceof PupilMessage.Vote vote) {
+            room.vote(line.seat, vote.rules());
+        } else if (message instanceof PupilMessage.ChooseTable choice) {
+            room.seating().chooseTable(line.seat, choice.table());
+        } else if (message instanceof PupilMessage.ChooseName choice) {
+            room.seating().chooseName(line.seat, choice.name());
+        }
+    }
+
+    private void greet(Line line, PupilMessage.Hello hello, Classroom room) {
+        languages.find(hello.language()).ifPresent(language -> line.texts = language.messages());
+        String key = digest(hello.secret());
+        Optional<Pupil> known = room.seating().withKey(key);
+        if (known.isEmpty()) {
+            line.device.checkCode(
+                    UserInput.tidy(hello.code()).equals(room.door().code()));
+        }
+        line.key = key;
+        line.visit = hello.visit();
+        known.ifPresent(pupil -> seat(line, pupil, room));
+        states = null;
+    }
+
+    /** The class's file holds only this, so that reading it gives nobody a seat. */
+    private static String digest(String secret) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(secret.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Of two tabs the newer has the seat. */
+    private void seat(Line line, Pupil pupil, Classroom room) {
+        Line before = bySeat.put(pupil.id(), line);
+        line.seat = pupil.id();
+        if (before != null && before != line) {
+            before.refuse(Refusal.OTHER_TAB);
+            hangUp(before, room);
+        }
+        room.setPresent(pupil.id(), !line.hidden);
+        states = null;
+    }
+
+    /** It is answered at once, and not with the next tick. */
+    private void tap(Line line, PupilMessage.Tapped tapped, Classroom room) {
+        ObjectNode answer = Wire.message("tapped").put("number", tapped.number());
+        TapCount count = taps.get(line.seat);
+        if (count == null || count.visit() != line.visit || count.last() < tapped.number()) {
+            taps.put(line.seat, new TapCount(line.visit, tapped.number()));
+            room.tap(line.seat, tapped.tap()).ifPresent(setback -> answer.put("setback", line.texts.get(setback)));
+        }
+        room.islandOf(line.seat).ifPresent(island -> {
+            int place = island.placeOf(line.seat);
+            FrameJson.writeOwn(island.round().snapshot(), place, island.sendsWaiting(place), answer.putObject("own"));
+        });
+        line.outlet.send(Wire.text(answer));
+    }
+
+    /** Ten times a second. */
+    void beat(Classroom room, ClassView view) {
+        boolean changed = states == null || !states.holdsFor(view);
+        StateJson now = changed || states == null
+                ? new StateJson(view, pictures, room.seating().tables())
+                : states;
+        states = now;
+        Map<Integer, FrameJson> frames = new HashMap<>();
+        if (view.phase().is(Phase.Kind.PLAY)) {
+            view.islands().forEach(frame -> frames.put(frame.number(), new FrameJson(frame)));
+        }
+        for (Line line : List.copyOf(lines)) {
+            long silence = clock.getAsLong() - line.heardAt;
+            if (line.key.isEmpty()) {
+                if (silence > HELLO_NANOS) {
+                    hangUp(line, room);
+                }
+                continue;
+            }
+            Optional<Pupil> pupil = room.seating().get(line.seat);
+            if (changed) {
+                line.tell(
+                        pupil.isPresent()
+                                ? now.forPupil(pupil.get(), room.islandOf(line.seat), line.texts)
+                                : now.atTheDoor());
+            }
+            if (pupil.isPresent()) {
+                room.setPresent(line.seat, !line.hidden && silence < AWAY_NANOS);
+                showIsland(line, pupil.get(), room, frames);
+            } else if (bySeat.remove(line.seat, line)) {
+                room.setPresent(line.seat, false);
+                taps.remove(line.seat);
+            }
+        }
+    }
+
+    /** A latecomer who has no household yet watches their table. */
+    private static void showIsland(Line line, Pupil pupil, Classroom room, Map<Integer, FrameJson> frames) {
+        Optional<LiveIsland> own = room.islandOf(pupil.id());
+        FrameJson frame = frames.get(
+                own.map(island -> island.frame().number()).orElse(room.plan().commons() ? pupil.table() : 0));
+        if (frame != null) {
+            int place = own.map(island -> island.placeOf(pupil.id())).orElse(FrameJson.ONLOOKER);
+            line.offer(
+                    frame, place, own.map(island -> island.sendsWaiting(place)).orElse(0));
+        }
+    }
+
+    /** Pages keep what they show, and stop calling. */
+    void sayGoodbye(Classroom room) {
+        for (Line line : List.copyOf(lines)) {
+            line.outlet.send(Wire.text(Wire.message("closed")));
+            hangUp(line, room);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package org.pigisland.classroom;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import org.pigisland.classbook.ClassActivity;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.ClassPlan;
+import org.pigisland.classbook.Door;
+import org.pigisland.classbook.Phase;
+import org.pigisland.model.Clock;
+import org.pigisland.model.Parameter;
+import org.pigisland.round.Scenario;
+import org.pigisland.text.Messages;
+
+/** A class with no network, whose time the test passes by hand. */
+public final class Classes {
+    public static final Instant STARTED = Instant.parse("2026-03-01T09:30:00Z");
+
+    private Classes() {}
+
+    public static ClassPlan plan(ClassActivity activity, int seconds) {
+        return new ClassPlan(activity, Scenario.BLANK.with(Parameter.ROUND_SECONDS, seconds), 7);
+    }
+
+    public static ClassBook book(ClassPlan plan) {
+        return ClassBook.begin(STARTED, "en", plan, new Door("4821", 0, false, false));
+    }
+
+    public static Classroom room(ClassBook book) {
+        return new Classroom(book, Messages.english(), Seating.USUAL_SEATS, false, (island, replay) -> {});
+    }
+
+    /** They are present, and have the next free ids. */
+    public static Classroom join(Classroom room, int pupils) {
+        for (int count = 0; count < pupils; count++) {
+            room.setPresent(
+                    room.seating().join("key" + room.book().pupils().size()).id(), true);
+        }
+        return room;
+    }
+
+    public static void pass(Classroom room, double seconds) {
+        for (int tick = 0; tick < Clock.ticks(seconds); tick++) {
+            room.pass(100_000_000);
+        }
+    }
+
+    /** Presses Next, and waits where that does nothing. */
+    public static Classroom until(Classroom room, Phase.Kind kind, int round) {
+        for (int step = 0; !room.book().phase().equals(new Phase(kind, round)); step++) {
+            assertThat(step).isLessThan(10_000);
+            if (room.book().phase().is(Phase.Kind.PLAY)) {
+                pass(room, 0.1);
+            } else {
+                room.next();
+            }
+        }
+        return room;
+    }
+
+    /** Past the countdown. */
+    public static Classroom playing(Classroom room, int round) {
+        pass(until(room, Phase.Kind.PLAY, round), 3);
+        return room;
+    }
+}

@@ -1,0 +1,101 @@
+package org.pigisland.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pigisland.analysis.CarefulPlay;
+import org.pigisland.classbook.ClassActivity;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.ClassResults;
+import org.pigisland.classbook.Holder;
+import org.pigisland.classbook.Phase;
+import org.pigisland.classbook.PlayedIsland;
+import org.pigisland.classbook.Share;
+import org.pigisland.classbook.TableRules;
+import org.pigisland.classroom.Classes;
+import org.pigisland.classroom.Classroom;
+import org.pigisland.format.ClassCsv;
+import org.pigisland.format.CsvStyle;
+import org.pigisland.model.Outcome;
+import org.pigisland.model.household.Harvest;
+import org.pigisland.text.Languages;
+import org.pigisland.text.Messages;
+
+class ClassReportTest {
+    private static final String NASTY = "=1+1<b>&\"x";
+    private static ClassBook book;
+
+    @BeforeAll
+    static void play() {
+        Classroom room = Classes.join(Classes.room(Classes.book(Classes.plan(ClassActivity.COMMONS, 8))), 2);
+        room.seating().rename(1, NASTY);
+        room.setPresent(2, false);
+        book = Classes.until(room, Phase.Kind.DEBRIEF, 3).book();
+        book = book.with(book.results().with(3, new CarefulPlay(8, 100)));
+    }
+
+    @Test
+    void householdsStayAnonymousUntilNamesAreShownAndNamesStayText() {
+        assertThat(Jsoup.parse(ClassReport.of(book, false, Messages.english())).text())
+                .doesNotContain(NASTY, book.pupils().get(1).name())
+                .contains("Circle", "Square (computer)", "Away for 8 s");
+        Document named = Jsoup.parse(ClassReport.of(book, true, Messages.english()));
+        assertThat(named.text()).contains(NASTY, book.pupils().get(1).name());
+        assertThat(named.select("b, script, [src], [href]")).isEmpty();
+    }
+
+    @Test
+    void theCsvHasARowForEachHouseholdAndNoFormula() throws IOException {
+        List<String> lines = ClassCsv.text(book, CsvStyle.COMMA).lines().toList();
+        assertThat(lines).hasSize(1 + 3 * 3);
+        assertThat(lines.get(0)).startsWith("round,attempt,table,household,name,player,score,");
+        assertThat(lines)
+                .filteredOn(line -> line.contains("1+1"))
+                .hasSize(3)
+                .allMatch(line -> line.contains("\"'=1+1<b>&\"\"x\",pupil,"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, rose from 60% to 100%", "20, fell from 60% to 20%", "62, hardly changed"})
+    void itSaysWhatHappenedAlsoWhenTalkDidNotHelp(int second, String words) {
+        List<PlayedIsland> islands = List.of(scoring(1, 60), scoring(2, second));
+        ClassBook made = book.with(ClassResults.NONE.with(islands).with(3, new CarefulPlay(8, 100)));
+        assertThat(Jsoup.parse(ClassReport.of(made, false, Messages.english()))
+                        .select(".lead")
+                        .text())
+                .startsWith("After talking, the harvest " + words);
+    }
+
+    private static PlayedIsland scoring(int round, int each) {
+        Share share = new Share(new Holder(1, 0, 0), new Harvest(each, 3, 0, 0, 0, 0, 0), List.of(3, 3));
+        return new PlayedIsland(
+                round,
+                1,
+                1,
+                TableRules.NONE,
+                Outcome.SURVIVED,
+                1,
+                0,
+                List.of(1.0, 1.0),
+                List.of(share, share, share),
+                null);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "de", "es", "fr"})
+    void theWorksheetHasARowForEachRoundAndRoomToAnswer(String language) {
+        Document sheet = Jsoup.parse(ClassReport.worksheet(
+                Languages.builtIn().find(language).orElseThrow().messages()));
+        assertThat(sheet.select("tr")).hasSize(4);
+        assertThat(sheet.select("section .blank")).hasSize(12);
+        assertThat(sheet.text()).doesNotContain("{");
+    }
+}

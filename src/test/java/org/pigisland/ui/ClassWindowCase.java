@@ -1,0 +1,50 @@
+package org.pigisland.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.pigisland.classbook.Phase;
+import org.pigisland.classroom.ClassHost;
+import org.pigisland.classroom.Classes;
+import org.pigisland.round.Scenario;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Route;
+
+/** A window whose class has a thread and a clock of its own, so tests wait for it while they feed the window frames. */
+abstract class ClassWindowCase extends WindowCase {
+    /** Through the home screen's button. Returns the address that the lobby shows. */
+    String openClass(Scenario scenario) {
+        fx(() -> go(new Route.ToNewRound(scenario)));
+        fire("#openClass");
+        passUntil(() -> root().lookup("#address") != null && !text("#address").isEmpty());
+        return "http://" + text("#address");
+    }
+
+    ClassHost host() {
+        return window.openClass().get().orElseThrow().host();
+    }
+
+    /** Until the screen shows it. */
+    void awaitPhase(Phase.Kind kind, int round) {
+        Phase phase = new Phase(kind, round);
+        passUntil(() -> host().view().phase().equals(phase));
+        pass(0.1);
+    }
+
+    void nextTo(Phase.Kind kind, int round) {
+        passUntil(() -> !node("#next").isDisabled());
+        fire("#next");
+        awaitPhase(kind, round);
+    }
+
+    /** Plays what is left of a round at once. */
+    void hurryTo(Phase.Kind kind, int round) {
+        host().submit(room -> Classes.until(room, kind, round));
+        awaitPhase(kind, round);
+    }
+
+    void confirm(String button) {
+        fire(button);
+        assertThat(screen()).isEqualTo(GameScreen.QUESTION);
+        fire("#confirm");
+    }
+}

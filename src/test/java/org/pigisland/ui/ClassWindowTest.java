@@ -1,0 +1,163 @@
+package org.pigisland.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.net.ConnectException;
+import java.nio.file.Files;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.pigisland.classbook.ClassActivity;
+import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.Phase.Kind;
+import org.pigisland.classroom.Classes;
+import org.pigisland.format.ClassFile;
+import org.pigisland.format.ReplayFile;
+import org.pigisland.model.Command;
+import org.pigisland.model.Parameter;
+import org.pigisland.model.Player;
+import org.pigisland.model.village.Food;
+import org.pigisland.round.Move;
+import org.pigisland.round.Replay;
+import org.pigisland.round.Scenario;
+import org.pigisland.storage.ClassShelf;
+import org.pigisland.storage.Disk;
+import org.pigisland.ui.navigation.GameScreen;
+import org.pigisland.ui.navigation.Route;
+import org.pigisland.ui.widget.Switch;
+import org.pigisland.web.ScriptedPupil;
+import org.pigisland.web.Waiting;
+
+/** The teacher's side of a class, and the commons for one player. */
+class ClassWindowTest extends ClassWindowCase {
+    private static final Scenario SHORT = Scenario.BLANK.with(Parameter.ROUND_SECONDS, 5);
+
+    private int tick() {
+        return get(this::host).view().islands().get(0).snapshot().vitals().tick();
+    }
+
+    @Test
+    void theClassGoesOnBehindADialogAMinimisedWindowAndAnotherScreen() {
+        open();
+        openClass(Scenario.BLANK);
+        fire("#rehearse");
+        hurryTo(Kind.PLAY, 1);
+        fire("#skip");
+        fx(() -> window.stage().setIconified(true));
+        Waiting.until("the round runs with no frame of the window's", () -> tick() > 10);
+        fx(() -> window.screens().endQuestion());
+        fx(() -> go(Route.To.HOME));
+        int then = tick();
+        Waiting.until("it still runs", () -> tick() > then + 5);
+        assertThat(text("#openClass")).isEqualTo("Back to the class");
+        fire("#openClass");
+        passUntil(() -> root().lookup("#table-6") != null);
+    }
+
+    @Test
+    void theTeacherRenamesMovesAndRemovesAndEndingStopsTheServer() {
+        open();
+        String address = openClass(SHORT);
+        ScriptedPupil pupil = ScriptedPupil.joined(address, 1);
+        ScriptedPupil.joined(address, 2);
+        passUntil(() -> root().lookup("#pupil-2") != null);
+        fire("#pupil-1");
+        fx(() -> this.<TextField>node("#pupilName").setText("_Ada"));
+        fire("#renamePupil");
+        pupil.await(
+                "it has its name", each -> each.state.path("name").asString().equals("_Ada"));
+        fire("#pupil-1");
+        fx(() -> this.<MenuButton>node("#pupilTable").getItems().get(1).fire());
+        pupil.await("it has moved", each -> each.state.path("table").asInt() == 2);
+        fire("#pupil-2");
+        fire("#removePupil");
+        passUntil(() -> root().lookup("#pupil-2") == null);
+        fire("#joinHelp");
+        assertThat(String.join(" ", this.<ListView<String>>node("#list").getItems()))
+                .contains("firewall", "keep devices apart", "WebSocket", "mobile data");
+        tap(KeyCode.ESCAPE);
+        confirm("#end");
+        pupil.await("it is sent away", each -> each.closed);
+        close();
+        assertThatThrownBy(() -> ScriptedPupil.joined(address, 3)).hasCauseInstanceOf(ConnectException.class);
+        assertThat(new ClassShelf(folder).list(notice -> {}))
+                .as("a class that played no round leaves no names")
+                .isEmpty();
+    }
+
+    @Test
+    void aPastClassCanGoOnBeSavedAndBeDeleted() throws IOException {
+        open();
+        String address = openClass(SHORT);
+        String name = ScriptedPupil.joined(address, 1).state.path("name").asString();
+        hurryTo(Kind.TALK, 2);
+        confirm("#end");
+        fx(() -> go(Route.To.PAST_CLASSES));
+        passUntil(() -> !node("#goOn").isDisabled());
+        fire("#goOn");
+        passUntil(() -> text("#title").equals("Time to talk"));
+        assertThat(ScriptedPupil.joined(address, 1).state.path("name").asString())
+                .isEqualTo(name);
+        hurryTo(Kind.DEBRIEF, 3);
+        chosenFile = folder.resolve("report.html");
+        fx(() -> this.<Switch>node("#showNames").fire());
+        fx(() -> this.<MenuButton>node("#saveClass").getItems().get(0).fire());
+        passUntil(() -> Files.exists(chosenFile));
+        assertThat(Files.readString(chosenFile)).contains(name, "Round 3");
+        fire("#end");
+        fx(() -> go(Route.To.PAST_CLASSES));
+        passUntil(() -> !node("#delete").isDisabled());
+        assertThat(node("#goOn").isDisabled()).isTrue();
+        confirm("#delete");
+        passUntil(() -> node("#delete").isDisabled());
+        assertThat(folder.resolve("classes")).isEmptyDirectory();
+    }
+
+    @Test
+    void aClassThatACrashCutOffGoesOnWithTheClassButton() throws IOException {
+        ClassBook cutOff = Classes.until(
+                        Classes.join(Classes.room(Classes.book(Classes.plan(ClassActivity.COMMONS, 2))), 4),
+                        Kind.PLAY,
+                        2)
+                .book();
+        Files.writeString(
+                Files.createDirectories(new ClassShelf(folder).placeFor(cutOff)).resolve("class.json"),
+                ClassFile.text(cutOff));
+        open();
+        fx(() -> go(Route.To.HOME));
+        fire("#openClass");
+        passUntil(() -> text("#title").startsWith("Round 2"));
+        assertThat(text("#pause")).isEqualTo("Resume");
+        assertThat(get(this::host).view().book().results().islands())
+                .isEqualTo(cutOff.results().islands());
+    }
+
+    @Test
+    void onePlayerPlaysTheCommonsAndTakesOverFromItsDebrief() {
+        open();
+        fx(() -> go(new Route.ToNewRound(SHORT)));
+        fire("#commons");
+        fire("#play");
+        passUntil(() -> text("#time").equals("0:04"));
+        tap(KeyCode.S);
+        tap(KeyCode.A);
+        passUntil(() -> root().lookup("#hadAll") != null && text("#hadAll").contains("careful play"));
+        visit.data().flush();
+        Replay replay =
+                Disk.read(visit.data().replays().list(notice -> {}).get(0).file(), ReplayFile.FORMAT);
+        assertThat(replay.round().moves())
+                .filteredOn(move -> move.player().household() == 0)
+                .extracting(Move::command)
+                .containsExactly(new Command.Send(), new Command.Eat(new Player(0).herder(), Food.PORK, 1));
+        assertThat(savedScores()).isEmpty();
+        fire("#debrief");
+        assertThat(text("#story")).contains("The 5 households earned");
+        fire("#playFromHere");
+        assertThat(screen()).isEqualTo(GameScreen.COMMONS);
+        passUntil(() -> root().lookup("#again") != null);
+    }
+}
