@@ -70,6 +70,7 @@ export class Line {
     const socket = new WebSocket(`ws://${location.host}/socket`);
     this.socket = socket;
     socket.addEventListener("open", () => {
+      this.heardAt = Date.now();
       this.say({ type: "hello", code: this.code, secret: secret(), visit: this.visit, language: bundle.language });
       this.ping();
       this.unanswered = this.unanswered.filter((tap) => Date.now() - tap.at < STALE_TAP_MS);

@@ -1,6 +1,6 @@
 // Shows the screen that belongs to whatever the host said last.
 import { councilScreen } from "./council.js";
-import { button, byId, fill, make, patiently, toast, write } from "./dom.js";
+import { button, byId, fill, patiently, toast, write } from "./dom.js";
 import { loadFigures } from "./figures.js";
 import { groundOf } from "./ground.js";
 import { Line } from "./line.js";
@@ -91,13 +91,12 @@ function hear(message) {
 function showState(now) {
   const { phase, council, play: table } = now;
   if (phase === "lobby") show(phase, () => lobbyScreen(say, languages()));
-  else if (phase === "explain") show(phase, () => explainScreen(now));
+  else if (phase === "explain") show(phase, () => explainScreen(now, ""));
   else if (phase === "talk") show(phase, talkScreen);
   else if (phase === "rules") show(phase, rulesScreen);
   else if (council) show(phase, () => councilScreen(council, (vote) => line.say(vote)));
   else if (phase !== "play") show(phase, resultScreen);
-  else if (!table)
-    show("late", () => notice("late", "PAUSE", t("page.late"), make("p", "tip", t("page.waitForTeacher"))));
+  else if (!table) show("late", () => explainScreen(now, t("page.late")));
   else {
     const fresh = `${now.island} ${JSON.stringify(table)}`;
 

@@ -59,7 +59,16 @@ export class Play {
       make("header", "hud", ...Object.values(this.figures).map((each) => each.cell)),
       this.box,
       make("section", "box plot", legend, this.chart.element),
-      this.panel?.element ?? make("section", "#late box household", t("page.watching")),
+      this.panel?.element ??
+        make(
+          "section",
+          "#late box household",
+          t("page.late"),
+          " ",
+          t("explain.commons.earn", state.income),
+          " ",
+          t("explain.tooMany"),
+        ),
       this.controls.element,
     );
     /** @type {Frame[]} those that came before the island's picture, from the last whole one on */

@@ -31,8 +31,11 @@ function poster(id, heading, steps, last) {
   };
 }
 
-/** @param {State} state */
-export function explainScreen(state) {
+/**
+ * @param {State} state
+ * @param {string} late what a latecomer is told in place of the last line; empty for everyone else
+ */
+export function explainScreen(state, late) {
   /** @type {[string, string][]} */
   const steps = [
     ["SEND", t("explain.send", SENT_POINTS)],
@@ -40,11 +43,11 @@ export function explainScreen(state) {
   ];
   if (state.activity === "race") {
     steps.push(["HUNGRY", t("explain.race.tooFew")]);
-    return poster("explain", t("explain.race.goal", state.seconds), steps, t("explain.race.same"));
+    return poster("explain", t("explain.race.goal", state.seconds), steps, late || t("explain.race.same"));
   }
   steps.unshift(["HERD", t("explain.commons.earn", state.income)]);
   if (state.hunger) steps.push(["HUNGRY", t("explain.commons.eat")]);
-  return poster("explain", t("explain.commons.shared"), steps, t("explain.commons.silent"));
+  return poster("explain", t("explain.commons.shared"), steps, late || t("explain.commons.silent"));
 }
 
 export function talkScreen() {

@@ -19,8 +19,8 @@ public record CarefulPlay(int herd, int score) {
     private static final int LARGEST_HERD = 40;
 
     /**
-     * Plays seeds 1 to 100 with no council's rules, which takes a second or two. More pigs pay more for as long as the
-     * land holds, so it looks for the largest herd that is safe. If none is, it is a herd of one.
+     * Plays seeds 1 to 100 with no council's rules, which takes a second or two. It looks for the largest herd that is safe,
+     * and then for a smaller one that pays more, as in a round too short to fill the large one. If none is, it is a herd of one.
      */
     public static CarefulPlay of(Setup setup) throws InterruptedException {
         CommonHerd best = null;
@@ -31,12 +31,19 @@ public record CarefulPlay(int herd, int score) {
         for (int step = 1; unsafe - safe > 1; step *= 2) {
             CommonHerd trial = tried(setup, herd);
             boolean holds = trial.tipped() <= MOST_LOST;
-            best = holds ? trial : best;
+            best = holds && (best == null || trial.score() > best.score()) ? trial : best;
             safe = holds ? herd : safe;
             unsafe = holds ? unsafe : herd;
             herd = holds ? Math.min(herd + step, (safe + unsafe) / 2) : Math.max(herd - step, (safe + unsafe) / 2);
         }
         CommonHerd found = best == null ? tried(setup, 1) : best;
+        while (found.herd() > 1) {
+            CommonHerd smaller = tried(setup, found.herd() - 1);
+            if (smaller.score() <= found.score() || smaller.tipped() > MOST_LOST) {
+                break;
+            }
+            found = smaller;
+        }
         return new CarefulPlay(found.herd(), found.score());
     }
 

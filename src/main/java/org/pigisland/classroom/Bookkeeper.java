@@ -33,6 +33,7 @@ final class Bookkeeper {
 
     private @Nullable ClassBook saved;
     private boolean computing;
+    private volatile boolean broken;
 
     /** {@code onFigure} is called on another thread. Answer it with {@link #figureAdded}. */
     Bookkeeper(ClassFolder folder, Messages texts, Consumer<UnaryOperator<ClassResults>> onFigure) {
@@ -55,13 +56,17 @@ final class Bookkeeper {
                 || saved.results() != book.results()
                 || !saved.pupils().equals(book.pupils());
         saved = book;
+        save(book, newResults, folder, texts);
+        if (!computing && !book.closed() && !broken) {
+            MissingFigures.first(book, folder::replay, unreadable).ifPresent(this::compute);
+        }
+    }
+
+    static void save(ClassBook book, boolean withPages, ClassFolder folder, Messages texts) {
         folder.keep(ClassFolder.BOOK, () -> ClassFile.text(book));
-        if (newResults && !book.results().islands().isEmpty()) {
+        if (withPages && !book.results().islands().isEmpty()) {
             folder.keep("results.csv", () -> ClassCsv.text(book, CsvStyle.COMMA));
             folder.keep("report.html", () -> ClassReport.of(book, false, texts));
-        }
-        if (!computing && !book.closed()) {
-            MissingFigures.first(book, folder::replay, unreadable).ifPresent(this::compute);
         }
     }
 
@@ -72,6 +77,11 @@ final class Bookkeeper {
                 onFigure.accept(job.compute());
             } catch (InterruptedException e) {
                 // The class was closed. Whoever opens its results computes the rest.
+            } catch (RuntimeException e) {
+                // The same job would fail again, and a host must not wait for it.
+                broken = true;
+                onFigure.accept(results -> results);
+                throw e;
             }
         });
     }

@@ -98,6 +98,7 @@ public final class LiveIsland {
         int place = round.over() ? -1 : placeOf(Holder.COMPUTER);
         if (place >= 0) {
             hands.get(place).giveTo(latecomer, round);
+            frame = nextFrame();
         }
         return place >= 0;
     }

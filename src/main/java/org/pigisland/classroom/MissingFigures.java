@@ -14,9 +14,14 @@ import org.pigisland.classbook.ClassResults;
 import org.pigisland.classbook.Phase;
 import org.pigisland.classbook.PlayedIsland;
 import org.pigisland.classbook.Share;
+import org.pigisland.format.ReplayFile;
 import org.pigisland.model.Outcome;
 import org.pigisland.round.Replay;
+import org.pigisland.storage.ClassFolder;
+import org.pigisland.storage.ClassShelf;
+import org.pigisland.storage.Disk;
 import org.pigisland.text.BadInput;
+import org.pigisland.text.Messages;
 
 /** Finds the figures that a class's results still lack. Each takes up to a few seconds to compute. */
 public final class MissingFigures {
@@ -86,6 +91,20 @@ public final class MissingFigures {
                         return results -> results;
                     }
                 });
+    }
+
+    /** For a class that was closed before they were all in. It computes them and saves them, on the caller's thread. */
+    public static ClassBook addedTo(ClassShelf.Entry entry, Messages texts) throws InterruptedException {
+        ClassBook whole = added(entry.book(), file -> Disk.read(entry.folder().resolve(file), ReplayFile.FORMAT));
+        if (!whole.equals(entry.book())
+                && !ClassFolder.hostedElsewhere(entry.folder())
+                && ClassShelf.stillHolds(entry)) {
+            // Where they cannot be saved, they are computed again the next time.
+            try (ClassFolder folder = new ClassFolder(entry.folder(), notice -> {})) {
+                Bookkeeper.save(whole, true, folder, texts);
+            }
+        }
+        return whole;
     }
 
     /** Computes them all, on the caller's thread. */

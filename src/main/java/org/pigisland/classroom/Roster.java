@@ -35,9 +35,6 @@ final class Roster {
     private final List<String> animals;
     private int lastId;
 
-    /** Whether anyone has picked a table, so that the numbers stand for real tables in the room. */
-    private boolean seatedByHand;
-
     Roster(ClassBook book, Messages texts) {
         animals = Stream.of(texts.get("class.animals").split("[,،、，]", -1))
                 .map(PlayerName::tidy)
@@ -46,7 +43,7 @@ final class Roster {
         animals.addAll(animals.isEmpty() ? List.of("#") : List.of());
         Collections.shuffle(animals, new Random(book.started().toEpochMilli()));
         book.pupils().forEach(this::put);
-        seatedByHand = !book.pupils().isEmpty();
+
         book.results()
                 .islands()
                 .forEach(island -> island.shares()
@@ -71,7 +68,7 @@ final class Roster {
     }
 
     Pupil add(String key, int table) {
-        Pupil pupil = new Pupil(lastId + 1, freeName(), table, key);
+        Pupil pupil = new Pupil(lastId + 1, freeName(), table, false, key);
         put(pupil);
         return pupil;
     }
@@ -128,12 +125,16 @@ final class Roster {
         put(pupil.named(name));
     }
 
-    void move(Pupil pupil, int table) {
+    /** With {@code swap}, someone who never chose that table gives up their place at it. */
+    void move(Pupil pupil, int table, boolean swap) {
         if (table != pupil.table() && !hasRoom(table)) {
-            throw Refusal.TABLE_FULL.refused();
+            Pupil holder = byId.values().stream()
+                    .filter(other -> swap && other.table() == table && !other.settled())
+                    .findFirst()
+                    .orElseThrow(Refusal.TABLE_FULL::refused);
+            put(holder.at(pupil.table(), false));
         }
-        seatedByHand = true;
-        put(pupil.at(table));
+        put(pupil.at(table, true));
     }
 
     /** As few tables of about five as will do, whose sizes differ by one at most. Neighbours stay together where they can. */
@@ -144,13 +145,14 @@ final class Roster {
         int fewest = (inOrder.size() + Setup.MOST_HOUSEHOLDS - 1) / Setup.MOST_HOUSEHOLDS;
         int tables = Math.max(fewest, Math.round((float) inOrder.size() / USUAL_TABLE));
         for (int place = 0; place < inOrder.size(); place++) {
-            put(inOrder.get(place).at(1 + place * tables / inOrder.size()));
+            put(inOrder.get(place).at(1 + place * tables / inOrder.size(), false));
         }
     }
 
     /** Spares the last to join a table of one or two, unless the class has seated itself. */
     void evenOutIfShort() {
-        if (!seatedByHand && tableSizes.values().stream().anyMatch(size -> size < Seating.SMALLEST_TABLE)) {
+        if (byId.values().stream().noneMatch(Pupil::settled)
+                && tableSizes.values().stream().anyMatch(size -> size < Seating.SMALLEST_TABLE)) {
             evenOut();
         }
     }

@@ -108,7 +108,7 @@ public final class Seating {
         if (table < 1 || table > tables()) {
             throw Refusal.BAD_MESSAGE.refused();
         }
-        change(id, pupil -> roster.move(pupil, table));
+        change(id, pupil -> roster.move(pupil, table, around.phase().is(Phase.Kind.LOBBY)));
     }
 
     /** During a round a caretaker plays their household to its end. */

@@ -110,6 +110,7 @@ final class HostCommand implements Callable<Integer> {
             List<String> addresses = open.adapters().stream().map(open::address).toList();
             Output.line(command, addresses.get(0));
             addresses.stream().skip(1).forEach(address -> tell(Text.of("host.alsoAt", address)));
+            tell(Text.of("host.savingIn", folder.path().toString()));
             open.host().submit(room -> room.changeDoor(door -> door.withTypedNames(typedNames || door.typedNames())));
             run(open.host(), enough);
         }

@@ -47,6 +47,7 @@ public final class ClassFile {
                     .put("id", pupil.id())
                     .put("name", pupil.name())
                     .put("table", pupil.table())
+                    .put("settled", pupil.settled())
                     .put("key", pupil.key());
             TableRules vote = book.votes().get(pupil.id());
             if (vote != null) {
@@ -76,6 +77,7 @@ public final class ClassFile {
                     id,
                     row.get("name").personName(),
                     row.get("table").whole(1, ResultsJson.MOST_ID),
+                    row.get("settled").flag(),
                     row.get("key").text());
         });
         Door door = new Door(

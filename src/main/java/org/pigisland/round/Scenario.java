@@ -23,6 +23,11 @@ public record Scenario(
     public static Scenario of(String name, Setup setup) {
         Map<Parameter, Double> changed =
                 setup.parameters().differencesFrom(setup.difficulty().parameters());
+        if (setup.commons()) {
+            // A classic value is a change too, where the commons has another.
+            changed.putAll(setup.parameters()
+                    .differencesFrom(Setup.commons(setup.difficulty(), 0, 1).parameters()));
+        }
         return new Scenario(name, setup.difficulty(), setup.seed(), changed, setup.schedule());
     }
 

@@ -51,6 +51,11 @@ public final class ClassShelf {
                 : Optional.empty();
     }
 
+    /** Whether the class has been neither deleted nor played on since the entry was read. */
+    public static boolean stillHolds(Entry entry) {
+        return read(entry.folder(), problem -> {}).filter(entry::equals).isPresent();
+    }
+
     /** Newest first. One that cannot be read is reported, left alone and left out. */
     public List<Entry> list(Consumer<Text> problems) {
         List<Entry> entries = new ArrayList<>();
@@ -60,11 +65,11 @@ public final class ClassShelf {
         return entries;
     }
 
-    /** The newest class, if the program died with it open, a short while ago. */
+    /** The class that was saved last, of those that a crash has cut off since a time. */
     public Optional<Entry> interrupted(Instant savedSince) {
         return folders().stream()
-                .limit(1)
                 .filter(folder -> savedAt(folder).isAfter(savedSince) && !ClassFolder.hostedElsewhere(folder))
+                .sorted(Comparator.comparing(ClassShelf::savedAt).reversed())
                 .flatMap(folder -> read(folder, problem -> {}).stream())
                 .filter(entry -> !entry.book().closed())
                 .findFirst();

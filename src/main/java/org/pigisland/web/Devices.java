@@ -22,7 +22,8 @@ final class Devices {
     /** One address. Its seats belong to the class's thread, and the rest to any. */
     final class Device {
         private final boolean trusted;
-        private final RateLimit requests = new RateLimit(400, 40);
+        private final RateLimit requests = new RateLimit(2000, 40);
+        private final RateLimit messages = new RateLimit(320, 120);
         private final RateLimit wrongCodes = new RateLimit(10, 0.2);
         private final AtomicInteger sockets = new AtomicInteger();
         private final Set<Integer> seats = new HashSet<>();
@@ -36,8 +37,21 @@ final class Devices {
             return trusted || shared ? hosting.seats() : hosting.seatsPerDevice();
         }
 
+        private boolean standsForMany() {
+            return seatsAllowed() > Hosting.USUAL.seatsPerDevice();
+        }
+
         boolean mayRequest() {
-            return seatsAllowed() >= Math.min(hosting.seats(), Seating.USUAL_SEATS / 3) || requests.allows();
+            if (standsForMany() || requests.allows()) {
+                return true;
+            }
+            turnedOneAway = true;
+            return false;
+        }
+
+        /** Over all its sockets, or one that is cut off would just open the next. */
+        boolean maySpeak() {
+            return standsForMany() || messages.allows();
         }
 
         /** A device that reloads has its old socket and its new one open for a moment. */
@@ -53,9 +67,9 @@ final class Devices {
             sockets.addAndGet(change);
         }
 
-        /** After too many wrong codes even the right one has to wait, or guessing would go on at full speed. */
+        /** After too many wrong codes even the right one has to wait, or guessing would go on at full speed. Not so where that would lock out a whole class. */
         void checkCode(boolean right) {
-            if (!wrongCodes.hasRoom()) {
+            if (!wrongCodes.hasRoom() && !(right && standsForMany())) {
                 throw Refusal.TOO_FAST.refused();
             } else if (!right) {
                 wrongCodes.allows();

@@ -41,9 +41,11 @@ final class PupilSocket implements Line.Outlet {
 
     private void hear(String text) {
         try {
-            if (!messages.allows()) {
+            if (refused) {
+                return;
+            } else if (!messages.allows() || !device.maySpeak()) {
                 refuse(Refusal.TOO_FAST);
-            } else if (!refused) {
+            } else {
                 PupilMessage message = Wire.read(text);
                 host.submit(room -> switchboard.hear(line, message, room));
             }

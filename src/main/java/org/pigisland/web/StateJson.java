@@ -113,8 +113,10 @@ final class StateJson {
         int offered = Math.min(mostTables, Math.max(8, tables.lastKey() + 1));
         ArrayNode room = lobby.putArray("tablesWithRoom");
         IntStream.rangeClosed(1, offered)
-                .forEach(number ->
-                        room.add(tables.getOrDefault(number, List.of()).size() < Setup.MOST_HOUSEHOLDS));
+                .forEach(number -> room.add(tables.getOrDefault(number, List.of()).stream()
+                                .filter(Pupil::settled)
+                                .count()
+                        < Setup.MOST_HOUSEHOLDS));
     }
 
     private void writeTable(IslandFrame frame, int place, Messages texts, ObjectNode play) {

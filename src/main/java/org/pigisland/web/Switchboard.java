@@ -134,7 +134,10 @@ final class Switchboard {
         Line before = bySeat.put(pupil.id(), line);
         line.seat = pupil.id();
         if (before != null && before != line) {
-            before.refuse(Refusal.OTHER_TAB);
+            // A page's own earlier socket may be the one that arrives last. It then just calls again.
+            if (before.visit != line.visit) {
+                before.refuse(Refusal.OTHER_TAB);
+            }
             hangUp(before, room);
         }
         room.setPresent(pupil.id(), !line.hidden);

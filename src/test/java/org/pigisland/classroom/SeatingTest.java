@@ -3,7 +3,12 @@ package org.pigisland.classroom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -70,7 +75,7 @@ class SeatingTest {
     @Test
     void aTableTakesSixAtMost() {
         Classes.join(room, 7);
-        seating.chooseTable(6, 1);
+        IntStream.rangeClosed(1, 6).forEach(pupil -> seating.chooseTable(pupil, 1));
         assertRefused(Refusal.TABLE_FULL, () -> seating.chooseTable(7, 1));
         assertRefused(Refusal.BAD_MESSAGE, () -> seating.chooseTable(7, 0));
         room.next();
@@ -78,6 +83,15 @@ class SeatingTest {
                 .as("tables that pupils chose are left alone")
                 .extracting(List::size)
                 .containsExactly(6, 1);
+    }
+
+    @Test
+    void aFullClassFindsItsRealTablesInAnyOrder() {
+        Classes.join(room, 36);
+        List<Integer> order = IntStream.rangeClosed(1, 36).boxed().collect(Collectors.toCollection(ArrayList::new));
+        Collections.shuffle(order, new Random(1));
+        order.forEach(pupil -> seating.chooseTable(pupil, 1 + pupil % 6));
+        assertThat(room.book().pupils()).allMatch(pupil -> pupil.table() == 1 + pupil.id() % 6);
     }
 
     @Test

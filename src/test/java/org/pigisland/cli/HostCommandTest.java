@@ -86,6 +86,17 @@ class HostCommandTest {
     }
 
     @Test
+    void aCommonsLineNamesAValueThatOnlyTheClassicGameHasAsItsDefault() {
+        assertThat(Ran.with("simulate --commons idle,idle --set roundSeconds=90")
+                        .lines()
+                        .get(0)
+                        .path("parameters")
+                        .path("roundSeconds")
+                        .asInt(0))
+                .isEqualTo(90);
+    }
+
+    @Test
     void simulatePlaysTheCommonsAndItsReplayGivesTheSameLine() {
         Path file = folder.resolve("commons.json");
         JsonNode line = Ran.with(

@@ -14,7 +14,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.pigisland.analysis.Strategy;
 import org.pigisland.classbook.ClassActivity;
 import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.Phase;
 import org.pigisland.classroom.Classes;
+import org.pigisland.classroom.Classroom;
+import org.pigisland.classroom.MissingFigures;
 import org.pigisland.format.ClassFile;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Runs;
@@ -38,7 +41,8 @@ class ClassShelfTest {
     }
 
     @Test
-    void onlyAClassThatWasCutOffJustNowAndIsNobodysGoesOnByItself() {
+    void onlyAClassThatWasCutOffJustNowAndIsNobodysGoesOnByItself() throws IOException {
+        Files.createDirectories(data.resolve("classes/old"));
         ClassShelf shelf = new ClassShelf(data);
         ClassFolder folder = saved(shelf);
         assertThat(shelf.interrupted(Instant.EPOCH)).isEmpty();
@@ -58,6 +62,24 @@ class ClassShelfTest {
         ClassShelf.delete(folder.path());
         assertThat(Disk.filesIn(folder.path())).containsExactly(own);
         assertThat(shelf.list(notices::add)).isEmpty();
+    }
+
+    @Test
+    void figuresThatWereMissingAtClosingReachTheFilesLater() throws IOException, InterruptedException {
+        ClassShelf shelf = new ClassShelf(data);
+        ClassBook start = Classes.book(Classes.plan(ClassActivity.RACE, 90));
+        try (ClassFolder folder = new ClassFolder(shelf.placeFor(start), notices::add)) {
+            Classroom room = new Classroom(
+                    start, Messages.english(), 60, false, (island, replay) -> folder.keep(island.replayFile(), replay));
+            ClassBook raced =
+                    Classes.until(Classes.join(room, 1), Phase.Kind.DEBRIEF, 1).book();
+            folder.keep(ClassFolder.BOOK, () -> ClassFile.text(raced));
+        }
+        ClassBook whole = MissingFigures.addedTo(shelf.list(notices::add).get(0), Messages.english());
+        assertThat(whole.results().latest().get(0).lostAt()).isPositive();
+        assertThat(shelf.list(notices::add).get(0).book()).isEqualTo(whole);
+        assertThat(Files.readString(shelf.placeFor(start).resolve("results.csv")))
+                .contains("," + whole.results().latest().get(0).lostAt() + ",7,");
     }
 
     @Test

@@ -148,7 +148,7 @@ class ClassPlayTest extends ClassWindowCase {
             passUntil(GameScreen.DEBRIEF);
             fire("#back");
             passUntil(() -> root().lookup("#ranking") != null);
-            fire("#end");
+            confirm("#end");
             assertThat(screen()).isEqualTo(GameScreen.NEW_ROUND);
         }
     }

@@ -27,7 +27,7 @@ abstract class ClassWindowCase extends WindowCase {
     void awaitPhase(Phase.Kind kind, int round) {
         Phase phase = new Phase(kind, round);
         passUntil(() -> host().view().phase().equals(phase));
-        pass(0.1);
+        pass(0.9);
     }
 
     void nextTo(Phase.Kind kind, int round) {

@@ -90,6 +90,21 @@ class ClassWindowTest extends ClassWindowCase {
     }
 
     @Test
+    void aDoubleClickSkipsNoPhaseAndACouncilWithNoVotesAsksFirst() {
+        open();
+        ScriptedPupil.joined(openClass(SHORT), 1);
+        hurryTo(Kind.RESULT, 2);
+        fire("#next");
+        Waiting.until("the council sits", () -> get(this::host).view().phase().is(Kind.COUNCIL));
+        pass(0.2);
+        fire("#next");
+        assertThat(screen()).isEqualTo(GameScreen.CLASS);
+        pass(1);
+        confirm("#next");
+        awaitPhase(Kind.RULES, 3);
+    }
+
+    @Test
     void aPastClassCanGoOnBeSavedAndBeDeleted() throws IOException {
         open();
         String address = openClass(SHORT);
@@ -108,7 +123,7 @@ class ClassWindowTest extends ClassWindowCase {
         fx(() -> this.<MenuButton>node("#saveClass").getItems().get(0).fire());
         passUntil(() -> Files.exists(chosenFile));
         assertThat(Files.readString(chosenFile)).contains(name, "Round 3");
-        fire("#end");
+        confirm("#end");
         fx(() -> go(Route.To.PAST_CLASSES));
         passUntil(() -> !node("#delete").isDisabled());
         assertThat(node("#goOn").isDisabled()).isTrue();

@@ -190,7 +190,7 @@ class LayoutTest extends ClassWindowCase {
             hurryTo(phase.kind(), phase.round());
             check();
         }
-        passUntil(() -> !host().computing());
+        passUntil(() -> host().view().book().results().careful().containsKey(5));
         for (int slide = 1; slide < 4; slide++) {
             check();
             fire("#next");

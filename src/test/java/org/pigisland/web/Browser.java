@@ -32,7 +32,7 @@ public final class Browser implements AutoCloseable {
 
     private Browser(int width, int height, boolean touch, String language) {
         this.touch = touch;
-        Optional<File> chromium = program("chromium", "chromium-browser", "google-chrome");
+        Optional<File> chromium = program("google-chrome", "chromium", "chromium-browser");
         Optional<File> chromedriver = program("chromedriver", "chromedriver.exe");
         Assumptions.assumeTrue(
                 chromedriver.isPresent() || Boolean.getBoolean("browser.required"),

@@ -102,6 +102,10 @@ class ClassServerTest {
         }
         assertThat(answers).startsWith("wrongCode").contains("tooFast");
         assertThat(hosted.book().pupils()).isEmpty();
+        hosted.open.allowSharedAddresses();
+        assertThat(ScriptedPupil.joined(hosted.address, 99).refusals)
+                .as("a guesser does not lock out a class that shares its address")
+                .isEmpty();
     }
 
     @Test
@@ -182,7 +186,8 @@ class ClassServerTest {
         again.await("it is answered", each -> each.tapped.has("own"));
         assertThat(again.tapped.path("own").path("waiting").asInt()).isZero();
         assertThat(hosted.harvestOf(1).pigsSent()).isEqualTo(1);
-        first.await("the old line is told", each -> each.refusals.contains("otherTab"));
+        first.await("the old line is closed", each -> each.closed);
+        assertThat(first.refusals).as("it is the same page, and no other tab").isEmpty();
         assertThat(hosted.book().pupils()).hasSize(1);
     }
 

@@ -71,6 +71,11 @@ class PageTest {
         assertThat(hosted.harvestOf(1).pigsSent()).isEqualTo(5);
         assertThat(phone.run("return [visualViewport.scale, String(getSelection()), scrollY]"))
                 .isEqualTo(List.of(1L, "", 0L));
+        // Chromium would not zoom here anyway. These are what stops other browsers.
+        assertThat(
+                        phone.run(
+                                "return [...document.querySelectorAll('#play, #play *')].map(each => getComputedStyle(each)).every(style => style.touchAction === 'none' && style.userSelect === 'none')"))
+                .isEqualTo(true);
     }
 
     @Test
@@ -156,7 +161,7 @@ class PageTest {
         hosted.play();
         phone.open(hosted.address).press("#join");
         phone.await("#island.drawn");
-        assertThat(phone.text("#late")).contains("next one");
+        assertThat(phone.text("#late")).contains("began without you");
         assertThat(phone.shows("#send")).isFalse();
         phone.look("latecomer");
         hosted.order(Classroom::repeat);

@@ -1,7 +1,6 @@
 package org.pigisland.ui.classplay;
 
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -17,7 +16,6 @@ import org.pigisland.classbook.Phase;
 import org.pigisland.classbook.PlayedIsland;
 import org.pigisland.classroom.ClassHost;
 import org.pigisland.classroom.ClassView;
-import org.pigisland.classroom.Classroom;
 import org.pigisland.report.ClassReport;
 import org.pigisland.storage.Disk;
 import org.pigisland.text.BadInput;
@@ -38,7 +36,6 @@ import org.pigisland.ui.widget.Nodes;
 
 /** The projector's screen for an open class, and the teacher's controls. The class goes on whatever happens to the window. */
 public final class ClassController implements Controller {
-    private static final int FAST = 6;
 
     private final ClassSession session;
     private final Messages texts;
@@ -77,19 +74,7 @@ public final class ClassController implements Controller {
     private ToggleButton pupils;
 
     @FXML
-    private ToggleButton fast;
-
-    @FXML
-    private Button repeat;
-
-    @FXML
-    private Button skip;
-
-    @FXML
-    private Button pause;
-
-    @FXML
-    private Button next;
+    private PhaseButtons buttons;
 
     private @Nullable Shown shown;
     private @Nullable ClassView view;
@@ -120,9 +105,8 @@ public final class ClassController implements Controller {
     @FXML
     private void initialize() {
         title.setText(texts.get("class.opening"));
-        Stream.of(address, clock, banner, pupils, fast, repeat, skip, pause).forEach(node -> Nodes.show(node, false));
-        next.setText(texts.get("class.next.lobby"));
-        fast.setSelected(session.fast());
+        Stream.of(address, clock, banner, pupils).forEach(node -> Nodes.show(node, false));
+
         pupils.selectedProperty().addListener(change -> arrange());
         root.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.PAGE_UP && part instanceof DebriefSlides slides) {
@@ -143,6 +127,7 @@ public final class ClassController implements Controller {
             show(now, shown.lobby());
         }
         shown.join().frame(nanos);
+        buttons.frame(nanos);
         if (part != null && !pupils.isSelected()) {
             part.frame(nanos);
         }
@@ -152,7 +137,8 @@ public final class ClassController implements Controller {
         try {
             session.get().ifPresent(open -> {
                 JoinPanel join = new JoinPanel(open, texts, tasks, questions, address::setText);
-                shown = new Shown(open.host(), join, new Lobby(open.host(), join, texts));
+                shown = new Shown(open.host(), join, new Lobby(open.host(), join, texts, questions));
+                buttons.connect(open.host(), session, texts, questions);
             });
         } catch (BadInput e) {
             navigator.go(Route.To.HOME);
@@ -168,6 +154,9 @@ public final class ClassController implements Controller {
             part = now.phase().is(Phase.Kind.RESULT) && part instanceof IslandWall ? part : partFor(now, lobby);
             pupils.setSelected(false);
             arrange();
+            if (now.phase().is(Phase.Kind.PLAY)) {
+                session.slides().rewind();
+            }
         }
         lobby.show(now);
         Objects.requireNonNull(part).show(now);
@@ -216,90 +205,15 @@ public final class ClassController implements Controller {
     }
 
     private void showButtons(ClassView now) {
-        Phase.Kind kind = now.phase().kind();
-        boolean lobby = kind == Phase.Kind.LOBBY;
-        boolean commons = now.book().plan().commons();
+        boolean lobby = now.phase().is(Phase.Kind.LOBBY);
         Nodes.show(past, lobby);
-        Nodes.show(worksheet, lobby && commons);
+        Nodes.show(worksheet, lobby && now.book().plan().commons());
         Nodes.show(pupils, !lobby);
-        Nodes.show(fast, !lobby && !now.book().finished() && now.book().rehearsal());
-        Nodes.show(repeat, !lobby && kind != Phase.Kind.TALK);
-        Nodes.show(skip, !lobby && kind != Phase.Kind.RESULT && kind != Phase.Kind.DEBRIEF);
-        Nodes.show(pause, kind == Phase.Kind.PLAY || kind == Phase.Kind.EXPLAIN);
-        pause.setText(texts.get(now.paused() ? "play.resume" : "play.pause"));
-        repeat.setText(texts.get(repeating(kind)));
-        Nodes.show(next, kind != Phase.Kind.PLAY && !(part instanceof DebriefSlides slides && slides.onLastSlide()));
-        next.setDisable(now.book().pupils().isEmpty() && kind != Phase.Kind.DEBRIEF);
-        if (next.isVisible()) {
-            next.setText(texts.get("class.next." + kind.key()
-                    + (kind == Phase.Kind.RESULT ? "." + now.phase().round() : "")));
-        }
-    }
-
-    /** It counts only if the class is still where the teacher saw it, so that a double click does not skip a phase. */
-    private Runnable order(Consumer<Classroom> order) {
-        ClassView seen = view;
-        return () -> {
-            if (shown != null && seen != null) {
-                shown.host().submit(room -> {
-                    if (room.book().phase().equals(seen.phase())) {
-                        order.accept(room);
-                    }
-                });
-            }
-        };
-    }
-
-    @FXML
-    private void next() {
-        stage.requestFocus();
-        if (part instanceof DebriefSlides slides) {
-            slides.step(1);
-        } else {
-            order(Classroom::next).run();
-        }
-    }
-
-    @FXML
-    private void repeat() {
-        Phase.Kind kind = Objects.requireNonNull(view).phase().kind();
-        questions.confirm(
-                repeating(kind),
-                Text.of(kind == Phase.Kind.PLAY ? "class.dropsRound" : "class.keepsResults"),
-                order(Classroom::repeat));
-    }
-
-    private static Text repeating(Phase.Kind kind) {
-        return Text.of(
-                switch (kind) {
-                    case COUNCIL, RULES -> "class.voteAgain";
-                    case RESULT, DEBRIEF -> "class.playAgain";
-                    case LOBBY, EXPLAIN, TALK, PLAY -> "paused.restart";
-                });
-    }
-
-    @FXML
-    private void skip() {
-        questions.confirm(Text.of("class.skip"), Text.of("class.skipAsk"), order(Classroom::skip));
-    }
-
-    @FXML
-    private void togglePause() {
-        order(room -> room.setPaused(!room.view().paused())).run();
-    }
-
-    @FXML
-    private void toggleFast() {
-        int speed = fast.isSelected() ? FAST : 1;
-        session.setFast(fast.isSelected());
-        Objects.requireNonNull(shown).host().submit(room -> room.setSpeed(speed));
+        buttons.show(now, part instanceof DebriefSlides slides ? slides : null);
     }
 
     @FXML
     private void pastClasses() {
-        if (!session.underWay()) {
-            session.end();
-        }
         navigator.go(Route.To.PAST_CLASSES);
     }
 
@@ -319,7 +233,7 @@ public final class ClassController implements Controller {
     @Override
     public void pressed(Key key) {
         if (key == Key.PAUSE) {
-            togglePause();
+            buttons.togglePause();
         }
     }
 
@@ -329,9 +243,14 @@ public final class ClassController implements Controller {
             session.end();
             navigator.go(Route.To.HOME);
         };
-        if (session.underWay() || session.unsaved()) {
+        if (session.hasPupils() || session.unsaved()) {
             questions.confirm(
-                    Text.of("class.end"), Text.of(session.unsaved() ? "quit.classUnsaved" : "class.endAsk"), end);
+                    Text.of("class.end"),
+                    Text.of(
+                            session.unsaved()
+                                    ? "quit.classUnsaved"
+                                    : session.underWay() ? "class.endAsk" : "class.endFinished"),
+                    end);
         } else {
             end.run();
         }

@@ -20,7 +20,7 @@ import org.pigisland.ui.task.BackgroundTasks;
 
 /** The debrief of a class from the shelf. It opens no port. */
 public final class ClassResultsController implements Controller {
-    private final ClassShelf.Entry entry;
+
     private final ClassSession session;
     private final Messages texts;
     private final Navigator navigator;
@@ -33,6 +33,7 @@ public final class ClassResultsController implements Controller {
     @FXML
     private Button next;
 
+    private ClassShelf.Entry entry;
     private DebriefSlides slides;
     private BackgroundTasks.Running figures;
 
@@ -67,7 +68,10 @@ public final class ClassResultsController implements Controller {
                 slides.step(-1);
             }
         });
-        figures = tasks.start(progress -> MissingFigures.added(entry.book(), this::replay), slides::show);
+        figures = tasks.start(progress -> MissingFigures.addedTo(entry, texts), whole -> {
+            entry = new ClassShelf.Entry(entry.folder(), whole);
+            slides.show(whole);
+        });
     }
 
     private Replay replay(String file) {

@@ -66,7 +66,9 @@ public final class ClassSession implements AutoCloseable {
                 }));
     }
 
+    /** It takes the place of a class that nobody has joined. */
     public void reopen(ClassShelf.Entry entry) {
+        end();
         begin(() -> {
             if (ClassFolder.hostedElsewhere(entry.folder())) {
                 throw new BadInput("error.cannotWrite", entry.folder().toString(), Text.of("error.folderBusy"));
@@ -104,8 +106,11 @@ public final class ClassSession implements AutoCloseable {
 
     /** Whether ending it would send pupils away before their results. */
     public boolean underWay() {
-        return book().filter(book -> !book.finished() && book.pupils().stream().anyMatch(pupil -> !pupil.computer()))
-                .isPresent();
+        return hasPupils() && book().filter(ClassBook::finished).isEmpty();
+    }
+
+    boolean hasPupils() {
+        return book().stream().flatMap(book -> book.pupils().stream()).anyMatch(pupil -> !pupil.computer());
     }
 
     private Optional<ClassBook> book() {

@@ -31,6 +31,7 @@ import org.pigisland.model.Parameter;
 import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
 import org.pigisland.ui.art.Picture;
+import org.pigisland.ui.dialog.Questions;
 import org.pigisland.ui.widget.Choice;
 import org.pigisland.ui.widget.Nodes;
 import org.pigisland.ui.widget.Switch;
@@ -53,11 +54,11 @@ final class Lobby implements Part {
     private final ToggleButton rehearse;
     private @Nullable ClassView shown;
 
-    Lobby(ClassHost host, JoinPanel join, Messages texts) {
+    Lobby(ClassHost host, JoinPanel join, Messages texts, Questions questions) {
         this.host = host;
         this.texts = texts;
         ClassBook book = host.view().book();
-        editor = new PupilEditor(host, texts);
+        editor = new PupilEditor(host, texts, questions);
         activity.offer(List.of(ClassActivity.values()), book.plan().activity(), each -> texts.name("class", each));
         activity.getButtons()
                 .forEach(button -> button.setId(
@@ -77,7 +78,10 @@ final class Lobby implements Part {
                 "lock", "lobby.lock", book.door().locked(), (room, on) -> room.changeDoor(door -> door.withLocked(on)));
         evenOut = new Button(texts.get("lobby.evenOut"));
         evenOut.setId("evenOut");
-        evenOut.setOnAction(event -> host.submit(room -> room.seating().evenOut()));
+        evenOut.setOnAction(event -> questions.confirm(
+                Text.of("lobby.evenOut"),
+                Text.of("lobby.evenOutAsk"),
+                () -> host.submit(room -> room.seating().evenOut())));
         rehearse = new ToggleButton(texts.get("lobby.rehearse"));
         rehearse.setId("rehearse");
         rehearse.setSelected(book.rehearsal());
@@ -129,7 +133,7 @@ final class Lobby implements Part {
     public void show(ClassView view) {
         ClassBook book = view.book();
         boolean before = view.phase().is(Phase.Kind.LOBBY);
-        Stream.of(activity, hunger, rehearse).forEach(control -> control.setDisable(!before));
+        Stream.of(activity, hunger, rehearse, evenOut).forEach(control -> control.setDisable(!before));
         if (shown != null
                 && shown.book().pupils().equals(book.pupils())
                 && shown.present().equals(view.present())

@@ -111,7 +111,7 @@ public final class PastClassesController implements Controller {
         ClassShelf.Entry entry = chosen();
         delete.setDisable(entry == null);
         open.setDisable(entry == null);
-        goOn.setDisable(entry == null || entry.book().finished() || session.isOpen());
+        goOn.setDisable(entry == null || entry.book().finished() || session.hasPupils());
     }
 
     private ClassShelf.Entry chosen() {

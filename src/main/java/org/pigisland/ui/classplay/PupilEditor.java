@@ -10,11 +10,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.pigisland.classbook.ClassBook;
+import org.pigisland.classbook.Phase;
 import org.pigisland.classbook.Pupil;
 import org.pigisland.classroom.ClassHost;
 import org.pigisland.classroom.Seating;
 import org.pigisland.text.BadInput;
 import org.pigisland.text.Messages;
+import org.pigisland.text.Text;
+import org.pigisland.ui.dialog.Questions;
 import org.pigisland.ui.widget.Lists;
 import org.pigisland.ui.widget.Nodes;
 import org.pigisland.ui.widget.WrappingLabel;
@@ -28,7 +31,7 @@ final class PupilEditor extends VBox {
     private final WrappingLabel fault = WrappingLabel.of("", "fault");
     private int pupil;
 
-    PupilEditor(ClassHost host, Messages texts) {
+    PupilEditor(ClassHost host, Messages texts, Questions questions) {
         this.host = host;
         this.texts = texts;
         name.setId("pupilName");
@@ -38,8 +41,7 @@ final class PupilEditor extends VBox {
         table.setText(texts.get("lobby.move"));
         table.setMinWidth(USE_PREF_SIZE);
         HBox.setHgrow(name, Priority.ALWAYS);
-        Button remove = Nodes.styled(
-                button("removePupil", "lobby.remove", () -> change((seating, id) -> seating.remove(id))), "danger");
+        Button remove = Nodes.styled(button("removePupil", "lobby.remove", () -> remove(questions)), "danger");
         getStyleClass().addAll("tip", "quiet");
         getChildren()
                 .addAll(
@@ -78,6 +80,16 @@ final class PupilEditor extends VBox {
         Nodes.show(this, true);
         name.requestFocus();
         name.selectAll();
+    }
+
+    /** Once the class has begun, it also takes their name from the results. */
+    private void remove(Questions questions) {
+        Runnable remove = () -> change(Seating::remove);
+        if (host.view().phase().is(Phase.Kind.LOBBY)) {
+            remove.run();
+        } else {
+            questions.confirm(Text.of("lobby.remove"), Text.of("lobby.removeAsk", name.getText()), remove);
+        }
     }
 
     private void rename() {

@@ -7,4 +7,10 @@ final class SlideChoices {
 
     /** The replay file of the island that is chosen, or empty. */
     String island = "";
+
+    /** A new round has results of its own. */
+    void rewind() {
+        slide = 0;
+        island = "";
+    }
 }
