@@ -37,7 +37,7 @@ export function councilScreen(first, say) {
     for (const { question, choice, element } of buttons) {
       element.setAttribute("aria-pressed", String(answers[question] === choice));
     }
-    const progress = open() > 0 ? t("council.open", open()) : t("page.connecting");
+    const progress = open() > 0 ? t("council.open", open()) : "…";
     const words = counted() ? `${t("council.counted")} ${t("council.voted", council.voted, council.voters)}` : progress;
     write(status, secondsLeft > 0 ? `${words} ${clock(secondsLeft)}` : words);
     status.classList.toggle("good", counted());

@@ -1,6 +1,7 @@
 // The way in: the class's code, the Join button, and the seat with its name and table.
 import { button, fill, make, write } from "./dom.js";
 import { picture } from "./figures.js";
+import { rulesToRead } from "./screens.js";
 import { bundle, number, t } from "./texts.js";
 
 /** @import {State} from "./messages.js" */
@@ -72,6 +73,11 @@ export function lobbyScreen(say, languages) {
   const name = make("h1", "#name");
   name.dir = "auto";
   const typed = field("typed-name", t("page.ownName"), t("page.saveName"), (text) => say({ type: "name", name: text }));
+  // A name that is typed and never confirmed would otherwise be lost.
+  typed.input.addEventListener("change", () => typed.input.value && say({ type: "name", name: typed.input.value }));
+  const tip = make("p", "tip");
+  const howTo = make("div", "cards");
+  let explained = "";
   const tables = make("div", "#tables choices");
   const mates = make("p", "#mates soft");
   const seating = make("section", "", make("h2", "", t("page.whichTable")), tables, mates);
@@ -82,19 +88,16 @@ export function lobbyScreen(say, languages) {
     make("div", "", make("small", "", t("page.youAre")), name),
   );
   return {
-    element: make(
-      "div",
-      "#lobby card",
-      heading,
-      typed.form,
-      seating,
-      make("p", "tip", t("page.waitForTeacher")),
-      languages,
-    ),
+    element: make("div", "cards", make("div", "#lobby card", heading, typed.form, seating, tip, languages), howTo),
     /** @param {State} state */
-    show({ lobby, activity, table, name: own }) {
+    show(state) {
+      const { lobby, activity, table, name: own } = state;
       if (!lobby) return;
       write(name, own);
+      write(tip, t(lobby.settled || activity === "race" ? "page.waitForTeacher" : "page.tapTable"));
+      if (explained !== `${activity} ${state.hunger}`) fill(howTo, rulesToRead(state));
+      explained = `${activity} ${state.hunger}`;
+      mates.hidden = !lobby.settled;
       typed.form.hidden = !lobby.typedNames;
       seating.hidden = activity === "race";
       // The buttons stay the same elements, or a tap could be lost whenever someone joins.
@@ -103,7 +106,7 @@ export function lobbyScreen(say, languages) {
         tables.append(button("", () => say({ type: "table", table: offered }), number(offered)));
       }
       tables.querySelectorAll("button").forEach((choice, place) => {
-        choice.setAttribute("aria-pressed", String(place + 1 === table));
+        choice.setAttribute("aria-pressed", String(lobby.settled && place + 1 === table));
         choice.disabled = lobby.tablesWithRoom[place] === false && place + 1 !== table;
       });
       const names = lobby.mates.flatMap((mate, place) => [place > 0 && ", ", make("bdi", "", mate)]);

@@ -16,6 +16,9 @@ import { loadTexts, t } from "./texts.js";
 /** After this many failed calls the page says what to try. */
 const CALLS_BEFORE_HELP = 4;
 
+/** A line that has worked before usually comes back by itself. */
+const CALLS_BEFORE_DOUBT = 16;
+
 const line = new Line(hear, showTrouble);
 /** @type {Screen | undefined} */
 let screen;
@@ -36,6 +39,7 @@ function show(name, maker) {
   shown = name;
   screen?.close?.();
   play = undefined;
+  byId("seat").hidden = true;
   screen = maker();
   fill(byId("screen"), screen.element);
   window.scrollTo(0, 0);
@@ -107,6 +111,8 @@ function showState(now) {
     });
   }
   screen?.show?.(now);
+  write(byId("seat"), now.activity === "race" ? now.name : `${now.name} · ${t("class.table", now.table)}`);
+  byId("seat").hidden = phase === "lobby" || play !== undefined;
 }
 
 /** @param {Refused} refusal */
@@ -145,7 +151,7 @@ function hearGoodbye() {
 /** @param {number} failedCalls */
 function showTrouble(failedCalls) {
   write(byId("offline"), t("page.connecting"));
-  const lost = failedCalls >= CALLS_BEFORE_HELP && state?.phase !== "debrief";
+  const lost = failedCalls >= (greeted ? CALLS_BEFORE_DOUBT : CALLS_BEFORE_HELP) && state?.phase !== "debrief";
   byId("offline").hidden = failedCalls === 0 || lost;
   if (lost) show("help", helpScreen);
 }

@@ -25,7 +25,7 @@ export type Table = {
   plots: boolean;
   watched: string[];
 };
-export type Lobby = { typedNames: boolean; mates: string[]; tablesWithRoom: boolean[] };
+export type Lobby = { typedNames: boolean; settled: boolean; mates: string[]; tablesWithRoom: boolean[] };
 export type Council = { voters: number; voted: number; quotas: number[]; fines: number[]; vote?: Rules };
 
 export type State = {

@@ -48,6 +48,7 @@ export function householdPanel(state, table) {
       write(pigs, table.quota > 0 ? t("herder.pigsOf", herd, table.quota) : t("herder.pigs", herd));
       write(standing, over ? t(`herder.${herder.standing}`) : earning);
       standing.classList.toggle("alarm", over || starving);
+      pigs.classList.toggle("alarm", over);
       body.show(herder);
     },
   };

@@ -63,6 +63,8 @@ export class Play {
         make(
           "section",
           "#late box household",
+          t("class.table", state.table),
+          ". ",
           t("page.late"),
           " ",
           t("explain.commons.earn", state.income),

@@ -33,27 +33,55 @@ function poster(id, heading, steps, last) {
 
 /**
  * @param {State} state
+ * @returns {[picture: string, words: string][]}
+ */
+function basics(state) {
+  /** @type {[string, string]} */
+  const send = ["SEND", t("explain.send", SENT_POINTS)];
+  if (state.activity === "race")
+    return [send, ["RUINED", t("explain.race.tooMany")], ["HUNGRY", t("explain.race.tooFew")]];
+  /** @type {[string, string][]} */
+  const steps = [["HERD", t("explain.commons.earn", state.income)], send, ["RUINED", t("explain.tooMany")]];
+  return state.hunger ? [...steps, ["HUNGRY", t("explain.commons.eat")]] : steps;
+}
+
+/** @param {State} state */
+function goal(state) {
+  return state.activity === "race" ? t("explain.race.goal", state.seconds) : t("explain.commons.shared");
+}
+
+/**
+ * @param {State} state
  * @param {string} late what a latecomer is told in place of the last line; empty for everyone else
  */
 export function explainScreen(state, late) {
-  /** @type {[string, string][]} */
-  const steps = [
-    ["SEND", t("explain.send", SENT_POINTS)],
-    ["RUINED", t("explain.tooMany")],
-  ];
-  if (state.activity === "race") {
-    steps.push(["HUNGRY", t("explain.race.tooFew")]);
-    return poster("explain", t("explain.race.goal", state.seconds), steps, late || t("explain.race.same"));
-  }
-  steps.unshift(["HERD", t("explain.commons.earn", state.income)]);
-  if (state.hunger) steps.push(["HUNGRY", t("explain.commons.eat")]);
-  return poster("explain", t("explain.commons.shared"), steps, late || t("explain.commons.silent"));
+  const last = t(state.activity === "race" ? "explain.race.same" : "explain.commons.silent");
+  return poster("explain", goal(state), basics(state), late || last);
 }
 
+/**
+ * The longer rules, to read in the lobby with no clock running.
+ * @param {State} state
+ */
+export function rulesToRead(state) {
+  const last = t(state.activity === "race" ? "explain.race.same" : "explain.commons.signs");
+  return poster("how-to", goal(state), [...basics(state), ["FEAST", t("explain.feast")]], last).element;
+}
+
+/**
+ * The last result stays below it, since that is what the table talks about.
+ * @returns {Screen}
+ */
 export function talkScreen() {
   /** @type {[string, string][]} */
   const steps = ["CHART", "HERD", "LUSH"].map((figure, place) => [figure, t(`explain.talk.${place + 1}`)]);
-  return poster("talk", t("explain.talk.heading"), steps, t("explain.talk.last"));
+  const parts = [poster("talk", t("explain.talk.heading"), steps, t("explain.talk.last")), resultScreen()];
+  return {
+    element: make("div", "cards", ...parts.map((part) => part.element)),
+    show(state) {
+      for (const part of parts) part.show?.(state);
+    },
+  };
 }
 
 /**

@@ -58,10 +58,21 @@ public record ClassBook(
     }
 
     public TableRules chosenAt(List<Pupil> table) {
-        return TableRules.chosenBy(table.stream()
+        return TableRules.chosenBy(votesAt(table));
+    }
+
+    /** Whether most at a table wanted a fine, and it fell for want of a limit or a watch. */
+    public boolean fineFellAt(List<Pupil> table) {
+        List<TableRules> cast = votesAt(table);
+        return chosenAt(table).fine() == 0
+                && 2 * cast.stream().filter(vote -> vote.fine() > 0).count() > cast.size();
+    }
+
+    private List<TableRules> votesAt(List<Pupil> table) {
+        return table.stream()
                 .map(pupil -> votes.get(pupil.id()))
                 .filter(Objects::nonNull)
-                .toList());
+                .toList();
     }
 
     public ClassBook with(Door newDoor) {

@@ -17,6 +17,8 @@ public record ClassStory(ClassBook book) {
     /** Two rounds whose harvests are nearer than this may differ by luck alone. */
     private static final double CLEAR_CHANGE = 0.05;
 
+    private static final double PAID_WELL = 0.8;
+
     public static Text fate(PlayedIsland island) {
         return Text.of(
                 "fate." + island.fate().key(),
@@ -96,11 +98,27 @@ public record ClassStory(ClassBook book) {
                     && go.round() > goes.get(next - 1).round()) {
                 double change = after.get() - before.get();
                 String way = change >= CLEAR_CHANGE ? "rose" : change <= -CLEAR_CHANGE ? "fell" : "stayed";
-                lines.add(Text.of(
-                        "change." + way, Text.of("change.when." + go.round()), 100 * before.get(), 100 * after.get()));
+                Text harvest = Text.of(
+                        "change." + way, Text.of("change.when." + go.round()), 100 * before.get(), 100 * after.get());
+                lines.add(Text.of("change.lost", harvest, lostIn(goes.get(next - 1)), lostIn(go)));
             }
         }
         return lines;
+    }
+
+    private long lostIn(ClassResults.Go go) {
+        return book.results().of(go).stream()
+                .filter(island -> island.fate().lost())
+                .count();
+    }
+
+    /** Points stop with the round, so they hide the cost of an island that is lost near its end. */
+    public Optional<Text> lateLoss() {
+        return book.results().islands().stream()
+                .filter(island -> island.fate().lost()
+                        && book.results().shareOfCareful(island).orElse(0.0) > PAID_WELL)
+                .findFirst()
+                .map(island -> Text.of("result.lateLoss"));
     }
 
     public static Text hadAll(CommonHerd herd) {
@@ -123,8 +141,21 @@ public record ClassStory(ClassBook book) {
             lines.add(Text.of(
                     "result.others",
                     (island.total() - harvest.score()) / (island.shares().size() - 1)));
+            lines.add(Text.of("result.mostPigs", island.mostPigs()));
         } else if (island.outcome() == Outcome.COLLAPSED) {
             lines.add(pointOfNoReturn(island));
+        }
+        if (!book.plan().commons()) {
+            List<PlayedIsland> race = ranked(book.results().of(ClassResults.Go.of(island)));
+            lines.add(
+                    0,
+                    Text.of(
+                            "result.place",
+                            race.stream()
+                                            .takeWhile(other -> other.number() != island.number())
+                                            .count()
+                                    + 1,
+                            race.size()));
         }
         if (harvest.finesPaid() + harvest.finesReceived() > 0) {
             lines.add(Text.of("result.ownFines", harvest.finesPaid(), harvest.finesReceived()));

@@ -3,6 +3,7 @@ package org.pigisland.classbook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.analysis.Rescue;
 import org.pigisland.analysis.Strategy;
@@ -121,6 +122,15 @@ public record PlayedIsland(
                 .mapToInt(Integer::intValue)
                 .average()
                 .orElseThrow());
+    }
+
+    public int mostPigs() {
+        return IntStream.range(0, health.size())
+                .map(second -> shares.stream()
+                        .mapToInt(share -> share.herd().get(second))
+                        .sum())
+                .max()
+                .orElseThrow();
     }
 
     public Optional<Share> shareOf(int pupil) {

@@ -19,12 +19,15 @@ public enum Temper implements Keyed {
     /** From this fine on, more pigs than the quota do not pay. */
     private static final int HEAVY_FINE = 10;
 
+    /** Few households with large herds bunch their litters, so they can keep fewer pigs in all. */
+    private static final int MOST_CAREFUL = 7;
+
     /** {@code others} is the mean herd of the players who are no copycats. */
     int herd(Setup setup, double others) {
         int careful = CarefulPlay.LIKELY_PIGS / Math.max(1, setup.households());
         int wanted = (int) Math.round(
                 switch (this) {
-                    case CAREFUL -> setup.commons() ? careful : 0.7 * careful;
+                    case CAREFUL -> setup.commons() ? Math.min(careful, MOST_CAREFUL) : 0.7 * careful;
                     case COPYCAT -> Math.max(others, setup.parameters().get(Parameter.HOUSEHOLD_PIGS));
                     case BOLD -> 1.4 * careful;
                     case GREEDY -> 2.2 * careful;
@@ -38,7 +41,8 @@ public enum Temper implements Keyed {
     static Temper inRehearsal(int pupil, int round) {
         Temper own =
                 List.of(CAREFUL, BOLD, CAREFUL, GREEDY, CAREFUL, CAREFUL, BOLD).get(pupil % 7);
-        return round > 1 && pupil % 3 != 0 ? CAREFUL : own;
+        boolean carefulTable = (pupil - 1) / Roster.USUAL_TABLE % 3 == 1;
+        return carefulTable || (round > 1 && pupil % 3 != 0) ? CAREFUL : own;
     }
 
     static TableRules rehearsedVote(Pupil pupil) {

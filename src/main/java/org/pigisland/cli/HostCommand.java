@@ -99,7 +99,7 @@ final class HostCommand implements Callable<Integer> {
         int enough =
                 startAt == null ? Integer.MAX_VALUE : (int) UserInput.whole("--start-at", startAt, 1, hosting.seats());
         ClassBook book = book(game, hosting);
-        book.plan().scenario().idleIn(book.plan().commons()).forEach(this::tell);
+        book.plan().cautions().forEach(this::tell);
         ClassFolder folder =
                 new ClassFolder(out == null ? new ClassShelf(game.dataFolder()).placeFor(book) : out, this::tell);
         if (out != null) {

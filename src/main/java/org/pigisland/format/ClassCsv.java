@@ -51,6 +51,7 @@ public final class ClassCsv {
         row.put("usualHerd", island.usualHerd(share))
                 .put("secondsAway", Numbers.exact(share.holder().secondsAway()))
                 .put("outcome", island.outcome().key())
+                .put("fate", island.fate().key())
                 .put("seconds", Numbers.exact(island.seconds()))
                 .put("health", Numbers.exact(island.endHealth()));
         if (commons) {

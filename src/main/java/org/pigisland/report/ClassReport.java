@@ -110,7 +110,9 @@ public final class ClassReport {
                         + texts.get(
                                 book.rehearsal() ? "class.rehearsalPupils" : "class.pupils",
                                 book.pupils().size()),
-                story.changes().stream().map(texts::get).toList(),
+                Stream.concat(story.changes().stream(), story.lateLoss().stream())
+                        .map(texts::get)
+                        .toList(),
                 book.results().goes().stream().map(this::section).toList(),
                 notes.stream().map(texts::get).toList());
     }
@@ -146,7 +148,9 @@ public final class ClassReport {
                             texts.number(island.usualHerd(share)),
                             texts.number(share.harvest().score()),
                             texts.number(share.harvest().finesPaid()),
-                            hadAll.map(herd -> texts.number(herd.score())).orElse(""))));
+                            hadAll.map(herd -> texts.number(herd.score())).orElse(""),
+                            hadAll.map(herd -> texts.get("slide.outOf", herd.tipped(), CommonHerd.SEEDS))
+                                    .orElse(""))));
         }
         PrintedChart health = new PrintedChart(roundSeconds(), 1, 380, 130, texts::percent, texts)
                 .line("health", island.health(), island.seconds());
@@ -163,7 +167,13 @@ public final class ClassReport {
                         .map(texts::get)
                         .collect(joining(" · ")),
                 List.of(herds.drawing(texts.get("hud.pigs")), health.drawing(texts.get("measure.health"))),
-                Stream.of("result.household", "result.usualHerd", "hud.score", "result.fines", "result.hadAllScore")
+                Stream.of(
+                                "result.household",
+                                "result.usualHerd",
+                                "hud.score",
+                                "result.fines",
+                                "result.hadAllScore",
+                                "slide.tippedOf")
                         .map(texts::get)
                         .toList(),
                 rows);

@@ -9,6 +9,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.art.Illustration;
+import org.pigisland.classbook.ClassBook;
 import org.pigisland.launch.Launch;
 import org.pigisland.player.Settings;
 import org.pigisland.player.Settings.Option;
@@ -113,6 +114,17 @@ public final class GameWindow {
         scaleText();
         navigator.go(first);
         place.show();
+        tasks.start(progress -> kept.openClass().cutOff(), found -> found.ifPresent(entry -> goOnWith(entry.book())));
+    }
+
+    /** Its pupils are waiting, so it is offered before the menus. */
+    private void goOnWith(ClassBook cutOff) {
+        if (!kept.openClass().isOpen() && !screens.asking()) {
+            questions.confirm(
+                    Text.of("class.backTo"),
+                    Text.of("class.cutOff"),
+                    () -> navigator.go(new Route.ToClass(cutOff.plan())));
+        }
     }
 
     public void animate() {

@@ -76,7 +76,7 @@ final class StateJson {
                 .put("hunger", setup.hunger())
                 .put("income", setup.parameters().get(Parameter.INCOME));
         switch (phase.kind()) {
-            case LOBBY -> writeLobby(table, state.putObject("lobby"));
+            case LOBBY -> writeLobby(table, state.putObject("lobby").put("settled", pupil.settled()));
             case PLAY ->
                 playedOn(pupil, own)
                         .ifPresent(frame -> writeTable(
@@ -85,16 +85,10 @@ final class StateJson {
                                 texts,
                                 state.putObject("play")));
             case COUNCIL -> writeCouncil(pupil, table, state.putObject("council"));
-            case RULES ->
-                book.chosenAt(table)
-                        .lines()
-                        .forEach(line -> state.withArrayProperty("rules")
-                                .addArray()
-                                .add(TableRules.nameOf(line))
-                                .add(texts.get(line)));
-            case RESULT, DEBRIEF ->
+            case RULES -> writeRules(table, texts, state.putArray("rules"));
+            case RESULT, TALK, DEBRIEF ->
                 summaries.write(pupil, phase.is(Phase.Kind.DEBRIEF), texts, state.putArray("summaries"));
-            case EXPLAIN, TALK -> {}
+            case EXPLAIN -> {}
         }
         return Wire.text(state);
     }
@@ -135,6 +129,15 @@ final class StateJson {
                             .or(() -> book.pupil(id))
                             .map(Pupil::name)
                             .orElse(texts.get("class.computer"))));
+        }
+    }
+
+    private void writeRules(List<Pupil> table, Messages texts, ArrayNode rules) {
+        book.chosenAt(table)
+                .lines()
+                .forEach(line -> rules.addArray().add(TableRules.nameOf(line)).add(texts.get(line)));
+        if (book.fineFellAt(table)) {
+            rules.addArray().add("fine").add(texts.get("rule.fineFell"));
         }
     }
 

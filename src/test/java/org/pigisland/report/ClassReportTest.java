@@ -71,7 +71,19 @@ class ClassReportTest {
         assertThat(Jsoup.parse(ClassReport.of(made, false, Messages.english()))
                         .select(".lead")
                         .text())
-                .startsWith("After talking, the harvest " + words);
+                .startsWith("After talking, the harvest " + words)
+                .contains("Islands lost: 0, then 0.");
+    }
+
+    @Test
+    void anIslandThatPaidWellAndWasLostIsNotPassedOffAsASuccess() throws IOException {
+        PlayedIsland rich = scoring(1, 105);
+        ClassBook made = book.with(ClassResults.NONE
+                .with(List.of(new PlayedIsland(
+                        1, 1, 1, TableRules.NONE, Outcome.SURVIVED, 1, 0, List.of(1.0, 0.1), rich.shares(), null)))
+                .with(3, new CarefulPlay(8, 100)));
+        assertThat(ClassReport.of(made, false, Messages.english())).contains("nothing left for the years after");
+        assertThat(ClassCsv.text(made, CsvStyle.COMMA)).contains(",survived,tipped,");
     }
 
     private static PlayedIsland scoring(int round, int each) {

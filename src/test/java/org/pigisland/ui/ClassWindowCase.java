@@ -31,6 +31,7 @@ abstract class ClassWindowCase extends WindowCase {
     }
 
     void nextTo(Phase.Kind kind, int round) {
+        pass(0.1);
         passUntil(() -> !node("#next").isDisabled());
         fire("#next");
         awaitPhase(kind, round);

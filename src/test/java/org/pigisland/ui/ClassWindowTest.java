@@ -92,7 +92,8 @@ class ClassWindowTest extends ClassWindowCase {
     @Test
     void aDoubleClickSkipsNoPhaseAndACouncilWithNoVotesAsksFirst() {
         open();
-        ScriptedPupil.joined(openClass(SHORT), 1);
+        openClass(SHORT);
+        get(this::host).submit(room -> Classes.join(room, 1));
         hurryTo(Kind.RESULT, 2);
         fire("#next");
         Waiting.until("the council sits", () -> get(this::host).view().phase().is(Kind.COUNCIL));
@@ -133,7 +134,7 @@ class ClassWindowTest extends ClassWindowCase {
     }
 
     @Test
-    void aClassThatACrashCutOffGoesOnWithTheClassButton() throws IOException {
+    void aClassThatACrashCutOffIsOfferedAtTheStart() throws IOException {
         ClassBook cutOff = Classes.until(
                         Classes.join(Classes.room(Classes.book(Classes.plan(ClassActivity.COMMONS, 2))), 4),
                         Kind.PLAY,
@@ -143,8 +144,8 @@ class ClassWindowTest extends ClassWindowCase {
                 Files.createDirectories(new ClassShelf(folder).placeFor(cutOff)).resolve("class.json"),
                 ClassFile.text(cutOff));
         open();
-        fx(() -> go(Route.To.HOME));
-        fire("#openClass");
+        passUntil(GameScreen.QUESTION);
+        fire("#confirm");
         passUntil(() -> text("#title").startsWith("Round 2"));
         assertThat(text("#pause")).isEqualTo("Resume");
         assertThat(get(this::host).view().book().results().islands())

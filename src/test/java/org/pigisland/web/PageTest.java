@@ -117,12 +117,13 @@ class PageTest {
         phone.await("#typed-name").sendKeys("x".repeat(30), Keys.ENTER);
         phone.awaitText("#toast", "1 to 24 characters");
         phone.await("#typed-name").clear();
-        phone.await("#typed-name").sendKeys("<b>=1+1</b>WWWWWWWWWWWWW", Keys.ENTER);
+        phone.await("#typed-name").sendKeys("<b>=1+1</b>WWWWWWWWWWWWW", Keys.TAB);
         phone.awaitText("#name", "<b>=1+1</b>");
         assertThat(phone.shows("#lobby b")).isFalse();
         phone.look("typed-name");
         hosted.order(room -> room.seating().rename(1, "Ada"));
-        phone.awaitText("#mates", "Ada");
+        phone.press("#tables > :nth-child(2)");
+        phone.awaitText("#mates", "Table 2: Ada");
         hosted.order(room -> {
             room.changeDoor(door -> door.withLocked(true));
             room.seating().remove(1);

@@ -56,14 +56,16 @@ public final class ClassSession implements AutoCloseable {
     /** Does nothing if a class is open. One that a crash cut off a short while ago goes on instead. */
     public void open(ClassPlan plan, String language) {
         lastPlan = plan;
-        begin(() -> shelf().interrupted(Instant.now().minus(SAME_LESSON))
-                .filter(entry -> !entry.book().rehearsal())
-                .map(this::goOn)
-                .orElseGet(() -> {
-                    ClassBook book = OpenClass.newBook(plan, language);
-                    return new OpenClass(
-                            book, new ClassFolder(shelf().placeFor(book), news::add), hosting, languages, false);
-                }));
+        begin(() -> cutOff().map(this::goOn).orElseGet(() -> {
+            ClassBook book = OpenClass.newBook(plan, language);
+            return new OpenClass(book, new ClassFolder(shelf().placeFor(book), news::add), hosting, languages, false);
+        }));
+    }
+
+    /** Waits for the disk. Ask it only while no class is open. */
+    public Optional<ClassShelf.Entry> cutOff() {
+        return shelf().interrupted(Instant.now().minus(SAME_LESSON))
+                .filter(entry -> !entry.book().rehearsal());
     }
 
     /** It takes the place of a class that nobody has joined. */

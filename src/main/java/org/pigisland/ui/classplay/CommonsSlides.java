@@ -80,10 +80,11 @@ record CommonsSlides(ClassBook book, PlayedIsland island, boolean named, Message
                 story().changes().isEmpty()
                         ? book.results().goes().stream().map(story()::round).toList()
                         : story().changes());
+        changes += story().lateLoss().map(note -> " " + texts.get(note)).orElse("");
         return List.of(
                 growing(new HarvestChart(book.results(), texts)),
                 legend,
-                WrappingLabel.of(changes, "large-words", "strong"),
+                WrappingLabel.of(changes, "strong"),
                 WrappingLabel.of(texts.get("slide.carefulIs") + " " + sentences(story().careful()), "small"));
     }
 
@@ -166,7 +167,8 @@ record CommonsSlides(ClassBook book, PlayedIsland island, boolean named, Message
                     key(who(place), Picture.of(HouseholdArt.sign(place), "icon")),
                     new Label(texts.number(island.usualHerd(share))),
                     bar(share.harvest().score(), most, "own"),
-                    hadAll.<Node>map(herd -> bar(herd.score(), most, "everyone"))
+                    hadAll.<Node>map(herd ->
+                                    bar(herd.score(), most, 2 * herd.tipped() > CommonHerd.SEEDS ? "ruinous" : "own"))
                             .orElseGet(() -> new Label("…")),
                     new Label(hadAll.map(herd -> texts.get("slide.outOf", herd.tipped(), CommonHerd.SEEDS))
                             .orElse("")));

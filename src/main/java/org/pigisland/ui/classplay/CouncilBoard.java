@@ -50,7 +50,10 @@ final class CouncilBoard implements Part {
                             choices,
                             WrappingLabel.of(texts.get("council.counting")));
         } else {
-            root.getChildren().add(WrappingLabel.of(texts.get("council.bound"), "heading"));
+            root.getChildren()
+                    .addAll(
+                            WrappingLabel.of(texts.get("council.bound"), "heading"),
+                            WrappingLabel.of(texts.get("council.counting")));
         }
         VBox.setVgrow(tables, Priority.ALWAYS);
         root.getChildren().add(tables);
@@ -77,8 +80,12 @@ final class CouncilBoard implements Part {
 
     private Node card(int number, List<Pupil> pupils, ClassBook book) {
         if (!book.phase().is(Phase.Kind.COUNCIL)) {
-            return TableCards.withRules(
+            VBox card = TableCards.withRules(
                     number, book.chosenAt(pupils), book.tables().size(), texts);
+            if (book.fineFellAt(pupils)) {
+                card.getChildren().add(WrappingLabel.of(texts.get("rule.fineFell"), "small"));
+            }
+            return card;
         }
         long voted = pupils.stream()
                 .filter(pupil -> book.votes().containsKey(pupil.id()))

@@ -75,7 +75,7 @@ final class IslandTile extends VBox {
         shown = frame;
         sinceTick = 0;
         view.setAccessibleText(texts.get("format.labelled", Text.of("measure.health"), texts.percent(now.health())));
-        showFigures(now.pigs(), now.health());
+        showFigures(now.pigs(), frame.outcome() == Outcome.COLLAPSED ? 0 : now.health());
         ending.setVisible(frame.outcome() == Outcome.COLLAPSED);
         if (frame.outcome() == Outcome.COLLAPSED) {
             ending.setText(texts.get("gameOver.collapsed"));
@@ -94,7 +94,7 @@ final class IslandTile extends VBox {
                 island.shares().stream()
                         .mapToInt(share -> share.harvest().pigs())
                         .sum(),
-                island.endHealth());
+                island.outcome() == Outcome.COLLAPSED ? 0 : island.endHealth());
         String each = texts.get("result.each", island.total() / island.shares().size());
         ending.setText(texts.name("ended", island.fate()) + "\n" + each);
         ending.setVisible(true);

@@ -148,7 +148,7 @@ final class Lobby implements Part {
         if (!scenario.isEmpty()) {
             lines.add(Text.of("format.labelled", Text.of("lab.scenario"), scenario + "."));
         }
-        book.plan().scenario().idleIn(commons).stream().findFirst().ifPresent(lines::add);
+        book.plan().cautions().stream().limit(2).forEach(lines::add);
         about.setText(lines.stream().map(texts::get).collect(joining(" ")));
         count.setText(texts.get("class.pupils", book.pupils().size()));
         Nodes.show(evenOut, commons && book.tables().size() > 1);
@@ -183,6 +183,7 @@ final class Lobby implements Part {
         chip.setId("pupil-" + pupil.id());
         chip.setMnemonicParsing(false);
         chip.setOnAction(event -> editor.open(pupil, view.book()));
+        Nodes.mark(chip, "unsure", view.book().plan().commons() && !pupil.settled() && !pupil.computer());
         Nodes.mark(chip, "gone", !view.here(pupil));
         return chip;
     }

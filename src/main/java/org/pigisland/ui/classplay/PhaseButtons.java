@@ -109,9 +109,7 @@ public final class PhaseButtons extends HBox {
         if (slides != null) {
             slides.step(1);
         } else if (book.phase().is(Phase.Kind.COUNCIL)
-                && book.tables().values().stream()
-                        .anyMatch(table ->
-                                table.stream().noneMatch(pupil -> book.votes().containsKey(pupil.id())))) {
+                && view.present().stream().anyMatch(pupil -> !book.votes().containsKey(pupil))) {
             ask(Text.of("class.next.council"), "class.noVotes", Classroom::next);
         } else {
             order(Classroom::next).run();

@@ -42,7 +42,7 @@ final class Poster implements Part {
                     List.of(Illustration.SEND, Illustration.RUINED, Illustration.HUNGRY),
                     List.of(
                             texts.get("explain.send", Points.PER_PIG_SENT),
-                            texts.get("explain.tooMany"),
+                            texts.get("explain.race.tooMany"),
                             texts.get("explain.race.tooFew")),
                     texts.get("explain.race.same"));
         }

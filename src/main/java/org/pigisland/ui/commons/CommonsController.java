@@ -1,5 +1,6 @@
 package org.pigisland.ui.commons;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
@@ -181,16 +182,13 @@ public final class CommonsController implements Controller {
         Route again =
                 new Route.ToCommonsRound(route.attempt().again(), route.neighbours(), route.watch(), route.back());
         Route debrief = new Route.ToDebrief(play.replay().orElseThrow(), route.back());
-        Button main = Nodes.styled(
-                button(
-                        "changeRules",
-                        route.back() instanceof Route.ToCommons ? "alone.change" : "button.menu",
-                        route.back()),
-                "main");
-        HarvestPanel panel = new HarvestPanel(
-                live.played(1, 1),
-                texts,
-                List.of(button("debrief", "debrief.title", debrief), button("again", "class.playAgain", again), main));
+        Button main = Nodes.styled(button("again", "class.playAgain", again), "main");
+        List<Button> buttons = new ArrayList<>(List.of(
+                button("home", "button.menu", Route.To.HOME), button("debrief", "debrief.title", debrief), main));
+        if (route.back() instanceof Route.ToCommons) {
+            buttons.add(1, button("changeRules", "alone.change", route.back()));
+        }
+        HarvestPanel panel = new HarvestPanel(live.played(1, 1), texts, buttons);
         resultLayer.getChildren().setAll(panel);
         main.requestFocus();
         comparing = panel.compare(round.setup(), tasks);

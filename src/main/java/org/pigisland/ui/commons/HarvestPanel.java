@@ -59,9 +59,9 @@ final class HarvestPanel extends VBox {
                     new Label(texts.number(share.harvest().score())),
                     bar);
         }
-        FlowPane row = Nodes.styled(new FlowPane(), "toolbar");
+        FlowPane row = Nodes.styled(new FlowPane(), "toolbar", "centred");
         row.getChildren().setAll(buttons);
-        getStyleClass().add("panel");
+        getStyleClass().addAll("panel", "harvest");
         setMaxHeight(USE_PREF_SIZE);
         getChildren().addAll(WrappingLabel.of(texts.get(ClassStory.fate(island)), "subheading"), table, lesson, row);
     }

@@ -65,7 +65,8 @@ public final class NewCommonsController implements Controller {
                 texts.get("alone.about"),
                 texts.get("explain.commons.earn", setup.parameters().get(Parameter.INCOME)),
                 texts.get("explain.send", Points.PER_PIG_SENT),
-                texts.get("explain.tooMany")));
+                texts.get("explain.tooMany"),
+                setup.hunger() ? texts.get("explain.commons.eat") : ""));
         TableRules given = TableRules.of(setup.parameters());
         TableRules rules = given.equals(TableRules.NONE) ? choices.rules : given;
         neighbours.offer(List.of(Neighbours.values()), choices.neighbours, kind -> texts.name("alone", kind));
