@@ -117,7 +117,9 @@ final class Hand {
     void act(Playable run, double othersHerd, Consumer<Event> events) {
         sendIfAble(run, events);
         if (temper != null) {
-            follow(Strategy.herder(temper.herd(run.setup(), othersHerd)), run, events);
+            // In a race all have the same luck, so equal herds would draw one and the same curve.
+            int quirk = player.isChief() ? pupil % 13 - 4 : 0;
+            follow(Strategy.herder(temper.herd(run.setup(), othersHerd) + quirk), run, events);
         } else if (away) {
             ticksAway++;
             follow(Strategy.keep(herdLeftBehind), run, events);

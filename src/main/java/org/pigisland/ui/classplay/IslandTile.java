@@ -7,7 +7,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.analysis.Rescue;
 import org.pigisland.art.Illustration;
 import org.pigisland.classbook.PlayedIsland;
 import org.pigisland.classroom.IslandFrame;
@@ -86,7 +85,7 @@ final class IslandTile extends VBox {
         pigs.setText(texts.number(herd));
         health.setText(texts.percent(level));
         meter.setShare(level);
-        Nodes.mark(this, "tipped", level <= Rescue.SAVED_ABOVE);
+        Nodes.mark(this, "failing", level <= PlayedIsland.Fate.HEALTHY_ABOVE);
     }
 
     void showResult(PlayedIsland island) {

@@ -49,6 +49,7 @@ final class RaceSlide extends HBox {
                 new LinesChart(book.plan().setup(1, 0).roundSeconds(), texts::percent, texts.get("race.chart"), texts));
         TableView<PlayedIsland> table = Nodes.styled(new TableView<>(), "race-table");
         table.setId("ranking");
+        Columns.fill(table, 0.9);
         table.setAccessibleText(texts.get("class.race"));
         Columns.add(
                 table, texts.get("scores.place"), 1.1, island -> texts.number(islands.indexOf(island) + 1), "number");

@@ -8,7 +8,14 @@ import javafx.scene.control.TableView;
 
 /** Table columns that show a row as plain text. */
 public final class Columns {
+    private static final String FILLED = "filled";
+
     private Columns() {}
+
+    /** For a narrow table, in which the scroll bar takes a larger share. Call it before adding columns. */
+    public static void fill(TableView<?> table, double share) {
+        table.getProperties().put(FILLED, share);
+    }
 
     /** {@code weight} is its share of the table's width, against the other columns. */
     public static <R> TableColumn<R, String> add(
@@ -24,7 +31,10 @@ public final class Columns {
         // The rest is room for a scroll bar.
         column.prefWidthProperty()
                 .bind(Bindings.createDoubleBinding(
-                        () -> Math.floor(table.getWidth() * 0.965 * weight / totalWeight(table)),
+                        () -> Math.floor(table.getWidth()
+                                * (double) table.getProperties().getOrDefault(FILLED, 0.965)
+                                * weight
+                                / totalWeight(table)),
                         table.widthProperty(),
                         table.getColumns()));
         return column;
