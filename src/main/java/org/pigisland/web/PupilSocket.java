@@ -1,6 +1,7 @@
 package org.pigisland.web;
 
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
@@ -12,6 +13,9 @@ import org.pigisland.web.socket.SocketEvents;
 
 /** One socket, on Jetty's threads. What is too fast or malformed ends here, and never costs the class's thread anything. */
 final class PupilSocket implements Line.Outlet {
+    /** What may still be on its way when a page is refused. One that goes on past this is dropped. */
+    private static final int MOST_IGNORED = 10_000;
+
     /** Two fast thumbs make 15 taps a second, and the page adds two pings. */
     private final RateLimit messages = new RateLimit(80, 30);
 
@@ -21,6 +25,7 @@ final class PupilSocket implements Line.Outlet {
     private final Line line;
     private volatile @Nullable Session session;
     private volatile boolean refused;
+    private final AtomicInteger ignored = new AtomicInteger();
 
     PupilSocket(ClassHost host, Switchboard switchboard, Devices.Device device, Messages texts) {
         this.host = host;
@@ -42,7 +47,9 @@ final class PupilSocket implements Line.Outlet {
     private void hear(String text) {
         try {
             if (refused) {
-                return;
+                if (ignored.incrementAndGet() == MOST_IGNORED) {
+                    Objects.requireNonNull(session).disconnect();
+                }
             } else if (!messages.allows() || !device.maySpeak()) {
                 refuse(Refusal.TOO_FAST);
             } else {
@@ -60,7 +67,7 @@ final class PupilSocket implements Line.Outlet {
             host.submit(room -> {
                 line.refuse(reason);
                 switchboard.closed(line, room);
-                close(StatusCode.POLICY_VIOLATION);
+                close();
             });
         }
     }
@@ -79,12 +86,9 @@ final class PupilSocket implements Line.Outlet {
         open.sendText(message, Callback.from(() -> {}, failure -> open.disconnect()));
     }
 
+    /** With any other status Jetty drops the socket at once, and a page that is still sending never reads why. */
     @Override
     public void close() {
-        close(StatusCode.NORMAL);
-    }
-
-    private void close(int status) {
-        Objects.requireNonNull(session).close(status, null, Callback.NOOP);
+        Objects.requireNonNull(session).close(StatusCode.NORMAL, null, Callback.NOOP);
     }
 }

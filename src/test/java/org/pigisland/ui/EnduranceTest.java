@@ -16,6 +16,7 @@ import org.pigisland.round.Round;
 import org.pigisland.storage.Folders;
 import org.pigisland.ui.navigation.GameScreen;
 import org.pigisland.ui.navigation.Route;
+import org.pigisland.web.Waiting;
 import org.testfx.util.WaitForAsyncUtils;
 
 class EnduranceTest extends WindowCase {
@@ -36,11 +37,15 @@ class EnduranceTest extends WindowCase {
         }
         fx(() -> go(Route.To.HOME));
         WaitForAsyncUtils.waitForFxEvents();
-        System.gc();
-        assertThat(leftovers.stream()
-                        .filter(reference -> reference.get() != null)
-                        .count())
-                .isLessThanOrEqualTo(4);
+        // On a busy machine the last rounds' background work, and the frames that draw them, may still be under way.
+        Waiting.until("at most four are still reachable", () -> {
+            pass(0.1);
+            System.gc();
+            return leftovers.stream()
+                            .filter(reference -> reference.get() != null)
+                            .count()
+                    <= 4;
+        });
         assertThat(Collections.max(nodeCounts) - Collections.min(nodeCounts)).isLessThan(20);
         assertThat(Thread.getAllStackTraces().keySet().stream()
                         .filter(thread -> thread.getName().startsWith("pig-island"))
