@@ -44,11 +44,22 @@ public final class Raster {
         for (int row = Math.max(0, -down); row < Math.min(stamp.height, height - down); row++) {
             int first = row * stamp.width;
             int shift = (down + row) * width + across - first;
+            int start = first + Math.max(stamp.starts[row], -across);
             int end = first + Math.min(stamp.ends[row], width - across);
-            for (int i = first + Math.max(stamp.starts[row], -across); i < end; i++) {
-                int colour = opacity == FULL ? from[i] : faded(from[i], opacity);
-                pixels[i + shift] = colour >>> 24 == 255 ? colour : over(colour, pixels[i + shift]);
+            int solidStart = Math.max(start, first + stamp.solidStarts[row]);
+            int solidEnd = Math.min(end, first + stamp.solidEnds[row]);
+            if (opacity == FULL && solidStart < solidEnd) {
+                blend(from, start, solidStart, shift, FULL);
+                System.arraycopy(from, solidStart, pixels, solidStart + shift, solidEnd - solidStart);
+                start = solidEnd;
             }
+            blend(from, start, end, shift, opacity);
+        }
+    }
+
+    private void blend(int[] from, int start, int end, int shift, int opacity) {
+        for (int i = start; i < end; i++) {
+            blend(i + shift, opacity == FULL ? from[i] : faded(from[i], opacity));
         }
     }
 

@@ -15,6 +15,11 @@ public final class Stamp {
 
     final int[] ends;
 
+    /** For each row, its longest stretch that hides what lies below, and so can simply be copied. */
+    final int[] solidStarts;
+
+    final int[] solidEnds;
+
     public Stamp(int[] pixels, int width, int originX, int originY) {
         this.pixels = pixels;
         this.width = width;
@@ -23,6 +28,8 @@ public final class Stamp {
         height = pixels.length / width;
         starts = new int[height];
         ends = new int[height];
+        solidStarts = new int[height];
+        solidEnds = new int[height];
         for (int row = 0; row < height; row++) {
             int start = 0;
             int end = width;
@@ -34,6 +41,19 @@ public final class Stamp {
             }
             starts[row] = start;
             ends[row] = end;
+            findSolid(row);
+        }
+    }
+
+    private void findSolid(int row) {
+        int start = 0;
+        for (int column = 0; column < width; column++) {
+            if (pixels[row * width + column] >>> 24 != 255) {
+                start = column + 1;
+            } else if (column + 1 - start > solidEnds[row] - solidStarts[row]) {
+                solidStarts[row] = start;
+                solidEnds[row] = column + 1;
+            }
         }
     }
 

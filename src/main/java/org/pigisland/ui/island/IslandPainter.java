@@ -18,7 +18,7 @@ final class IslandPainter {
     /** The ground changes slowly, so each frame repaints only a part of the land and of the surf. */
     private static final int LAND_PARTS = 12;
 
-    private static final int SURF_PARTS = 3;
+    private static final int SURF_PARTS = 6;
     private static final int PARTS_A_SECOND = 60;
 
     private final Ground ground;
@@ -28,6 +28,7 @@ final class IslandPainter {
     private final SpriteSheet sheet;
     private double groundPaintedAt;
     private int nextPart;
+    private int lastTick;
 
     IslandPainter(Ground ground, SpriteSheet sheet) {
         this.ground = ground;
@@ -57,10 +58,13 @@ final class IslandPainter {
     void paintGround(Snapshot snapshot, boolean heat, boolean whole, Moment now) {
         double damage = 1 - snapshot.vitals().health();
         long due = Math.round((now.seconds() - groundPaintedAt) * PARTS_A_SECOND);
+        // The frame that brings a tick has the labels and the chart to draw, so the ground can wait for the next.
+        boolean busy = snapshot.vitals().tick() != lastTick;
+        lastTick = snapshot.vitals().tick();
         if (whole || due >= LAND_PARTS) {
             ground.paintLand(snapshot.land(), heat, 0, 1);
             ground.paintSurf(now.idleSeconds(), damage);
-        } else if (due > 0) {
+        } else if (due > (busy ? 1 : 0)) {
             // A frame that is a little late does not catch up, or it would make the next one late too.
             for (int part = 0; part < (due + 1) / 2; part++) {
                 nextPart = (nextPart + 1) % LAND_PARTS;

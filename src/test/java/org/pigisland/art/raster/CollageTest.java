@@ -53,6 +53,20 @@ class CollageTest {
     }
 
     @Test
+    void aStampWithSoftEdgesAndHolesEqualsItsPixelsPaintedOneByOne() {
+        int soft = Raster.colour("#20c04080");
+        int[] row = {0, soft, RED, soft, 0, RED, RED, RED, soft, RED};
+        for (int opacity : List.of(Raster.FULL, 100)) {
+            for (int left = 117; left <= 128; left++) {
+                int x = left;
+                assertThat(onBlue(collage -> collage.stamp(new Stamp(row, row.length, 0, 0), x, 5, 1, opacity)))
+                        .isEqualTo(onBlue(collage -> IntStream.range(0, row.length)
+                                .forEach(i -> collage.fill(x + i, 5, 1, 1, row[i], opacity))));
+            }
+        }
+    }
+
+    @Test
     void seeThroughPaintMixesAndNeverSpillsIntoAnotherChannel() {
         assertThat(onBlue(collage -> collage.fill(0, 0, 1, 1, Raster.colour("#ff000080"), Raster.FULL))[0])
                 .isEqualTo(0xFF80007F);
