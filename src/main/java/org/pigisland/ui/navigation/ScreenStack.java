@@ -14,6 +14,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.text.Messages;
+import org.pigisland.ui.widget.Nodes;
 
 /** Holds one screen at a time, with the backdrop behind menus and any question in front. */
 public final class ScreenStack {
@@ -66,7 +67,7 @@ public final class ScreenStack {
     private static Parent scrolling(Parent menu) {
         // The island behind it changes in every frame; without the cache the whole panel would be drawn again too.
         menu.getChildrenUnmodifiable().forEach(panel -> panel.setCache(true));
-        ScrollPane pane = new ScrollPane(menu);
+        ScrollPane pane = Nodes.uncached(new ScrollPane(menu));
         pane.setFitToWidth(true);
         pane.setFitToHeight(true);
         return pane;

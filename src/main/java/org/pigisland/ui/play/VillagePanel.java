@@ -37,6 +37,7 @@ public final class VillagePanel extends ScrollPane {
 
     public VillagePanel() {
         getStyleClass().add("box");
+        Nodes.uncached(this);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setContent(overview);

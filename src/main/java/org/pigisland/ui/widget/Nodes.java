@@ -2,6 +2,7 @@ package org.pigisland.ui.widget;
 
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 
 /** Small things that many screens do to their nodes. */
 public final class Nodes {
@@ -21,5 +22,13 @@ public final class Nodes {
     public static <T extends Node> T styled(T node, String... styleClasses) {
         node.getStyleClass().addAll(styleClasses);
         return node;
+    }
+
+    /** A scroll pane keeps its content as one picture, and draws all of that again when any part changes. This stops it. */
+    public static ScrollPane uncached(ScrollPane pane) {
+        pane.skinProperty()
+                .addListener((property, before, skin) ->
+                        pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
+        return pane;
     }
 }
