@@ -35,7 +35,10 @@ public class Plot extends LineChart<Number, Number> {
         }
     }
 
-    private record Stretches(Polygon shade, List<Span> spans) {}
+    /** A part of the x axis. */
+    protected record Stretch(double from, double to) {}
+
+    private record Stretches(Polygon shade, List<Stretch> spans) {}
 
     private final Map<String, List<Rule>> rules = new HashMap<>();
     private final Polygon band = Nodes.styled(new Polygon(), "band");
@@ -159,8 +162,8 @@ public class Plot extends LineChart<Number, Number> {
         requestChartLayout();
     }
 
-    /** Shades the chart behind its lines, from each span's {@code low} to its {@code high} on the x axis. */
-    protected final void setStretches(String styleClass, List<Span> shaded) {
+    /** Shades the chart behind its lines. */
+    protected final void setStretches(String styleClass, List<Stretch> shaded) {
         Stretches before = stretches.get(styleClass);
         if (shaded.equals(before == null ? List.of() : before.spans())) {
             return;
@@ -179,8 +182,8 @@ public class Plot extends LineChart<Number, Number> {
                 .getPoints()
                 .setAll(group.spans().stream()
                         .flatMap(span -> {
-                            double left = getXAxis().getDisplayPosition(span.low());
-                            double right = getXAxis().getDisplayPosition(span.high());
+                            double left = getXAxis().getDisplayPosition(span.from());
+                            double right = getXAxis().getDisplayPosition(span.to());
                             return Stream.of(left, foot, left, 0.0, right, 0.0, right, foot);
                         })
                         .toList());

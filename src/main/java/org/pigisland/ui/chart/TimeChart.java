@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.pigisland.art.Span;
 import org.pigisland.art.ToolArt;
 import org.pigisland.model.Clock;
 import org.pigisland.model.Parameter;
@@ -102,7 +101,7 @@ public final class TimeChart extends Plot {
                 setStretches(
                         kind.key(),
                         some.stream()
-                                .map(each -> new Span(0, each.from(), each.until()))
+                                .map(each -> new Stretch(each.from(), each.until()))
                                 .toList());
             } else {
                 setUprights(
