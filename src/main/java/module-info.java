@@ -5,6 +5,7 @@ module org.pigisland {
     requires io.nayuki.qrcodegen;
     requires java.desktop;
     requires java.logging;
+    requires java.management;
     requires javafx.controls;
     requires javafx.fxml;
     requires org.controlsfx.controls;

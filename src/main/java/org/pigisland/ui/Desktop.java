@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -101,6 +102,8 @@ public final class Desktop implements GameStarter {
                 window.open();
                 Thread.setDefaultUncaughtExceptionHandler(window.errors());
                 window.animate();
+                // Not at once, because the start needs both cores.
+                CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS).execute(CompilerHints::give);
                 watcher.accept(window);
                 if (StartRehearsal.wanted()) {
                     new StartRehearsal(window, err).start();
