@@ -23,7 +23,7 @@ public final class Download {
 
     /** Without jdk.localedata, numbers and dates would be English in every language; jdk.charsets has the code pages. */
     private static final String MODULES =
-            "java.desktop,java.logging,java.scripting,java.xml,jdk.charsets,jdk.localedata,jdk.unsupported";
+            "java.desktop,java.logging,java.scripting,java.xml,jdk.charsets,jdk.localedata,jdk.management,jdk.unsupported";
 
     /** JavaFX loads GTK and its text libraries at run time, where jpackage cannot see them. */
     private static final String DEBIAN_NEEDS =
@@ -37,8 +37,15 @@ public final class Download {
 
     private static final String ARCHIVE = "pig-island.jsa";
 
-    /** Java does without an archive that does not fit, and must not say so among a subcommand's output. */
-    private static final String QUICK = "-XX:+UseSerialGC -Xlog:disable -XX:SharedArchiveFile=$APPDIR/" + ARCHIVE;
+    /** From Java 25 on, an archive can hold classes ready linked, and a part of the heap. */
+    private static final boolean LINKED = Runtime.version().feature() >= 25;
+
+    /**
+     * Java does without an archive that does not fit, and must not say so among a subcommand's output. A linked one must hold no
+     * machine code, which would crash on a processor older than the builder's.
+     */
+    private static final String QUICK =
+            "-XX:+UseSerialGC -Xlog:disable" + (LINKED ? " -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching" : "");
 
     private static final long MOST_BYTES = 90_000_000;
     private static final Path SOURCE = Path.of("src", "packaging");
@@ -79,6 +86,8 @@ public final class Download {
         // The archive counts only while the jar keeps its time, and a zip holds even seconds.
         FileTime built = FileTime.fromMillis(System.currentTimeMillis() / 2000 * 2000);
         archiveClasses(Files.setLastModifiedTime(jar, built), runtime);
+        // A .deb loses that time, so its postinst sets it again.
+        Files.writeString(input.resolve("jar-time"), Long.toString(built.to(TimeUnit.SECONDS)));
         Path notices = Path.of("resources", "THIRD-PARTY-NOTICES.txt");
         Files.copy(notices, input.resolve(notices.getFileName()));
         String name = WINDOWS || MAC ? "Pig Island" : "pig-island";
@@ -104,7 +113,7 @@ public final class Download {
                 "--icon",
                 icon,
                 "--java-options",
-                QUIET + " " + QUICK,
+                QUIET + " " + QUICK + (LINKED ? " -XX:AOTCache=" : " -XX:SharedArchiveFile=") + "$APPDIR/" + ARCHIVE,
                 "--dest",
                 WORK);
         Path image = WORK.resolve(MAC ? name + ".app" : name);
@@ -118,12 +127,11 @@ public final class Download {
     /** Starts the game once, and keeps the classes that it loaded. With no display that is fewer, and the start gains less. */
     private static void archiveClasses(Path jar, Path runtime) throws IOException, InterruptedException {
         List<Object> command = new ArrayList<>(List.of(runtime.resolve("bin").resolve("java")));
-        Collections.addAll(command, (Object[]) QUIET.split(" "));
+        Collections.addAll(command, (Object[]) (QUIET + " " + QUICK).split(" "));
         Collections.addAll(
                 command,
-                "-XX:+UseSerialGC",
-                "-Xlog:disable",
-                "-XX:ArchiveClassesAtExit=" + jar.resolveSibling(ARCHIVE).toAbsolutePath(),
+                (LINKED ? "-XX:AOTCacheOutput=" : "-XX:ArchiveClassesAtExit=")
+                        + jar.resolveSibling(ARCHIVE).toAbsolutePath(),
                 "-Dpigisland.rehearseStart=true",
                 "-Dpigisland.noDisplayExitCode=0",
                 "-jar",
