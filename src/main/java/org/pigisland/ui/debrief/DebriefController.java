@@ -83,19 +83,7 @@ public final class DebriefController implements Controller {
     private CauseBars causes;
 
     @FXML
-    private Pane side;
-
-    @FXML
-    private IslandPane island;
-
-    @FXML
-    private Label moment;
-
-    @FXML
-    private DamageBar damage;
-
-    @FXML
-    private GoalPanel goals;
+    private MomentPanel side;
 
     @FXML
     private Label story;
@@ -166,15 +154,11 @@ public final class DebriefController implements Controller {
 
     @FXML
     void initialize() {
-        island.setTexts(texts);
-        island.switchedBy(landView);
+        side.open(replay, texts); side.island().switchedBy(landView);
         renderer.prepare(round.sight().island());
-        goals.open(
-                round.snapshot(),
-                IslandTexts.name(round.setup().mission(), replay.origin().name(), texts),
-                texts);
+        
         causes.open(round.now().vitals().damage(), texts);
-        swap = charts.swapWith(island, texts);
+        swap = charts.swapWith(side.island(), texts);
         swap.selectedProperty().addListener(change -> showSide());
         charts.onScrub(seconds -> {
             if (slide == Slide.AGAIN) {
@@ -236,8 +220,7 @@ public final class DebriefController implements Controller {
         Nodes.show(search, searching);
         Nodes.show(how, !words.method().isEmpty());
         Stream.of(timeline, watch, landView).forEach(node -> Nodes.show(node, last));
-        Nodes.show(damage, last && round.result().goals().isEmpty());
-        Nodes.show(goals, last && !round.result().goals().isEmpty());
+        side.showDetails(last);
         showSide();
         causes.setVisible(slide == Slide.WHY && events.isEmpty());
         stage.setVisible(!causes.isVisible());
@@ -282,7 +265,7 @@ public final class DebriefController implements Controller {
         if (tick() != shownTick) {
             showMoment();
         }
-        renderer.draw(island.view(), watching ? Pacer.played(nanos) / 1e9 : 0, watching ? pacer.progress() : 1);
+        renderer.draw(side.island().view(), watching ? Pacer.played(nanos) / 1e9 : 0, watching ? pacer.progress() : 1);
     }
 
     /** The moment that the island shows. */
@@ -297,19 +280,9 @@ public final class DebriefController implements Controller {
 
     private void showMoment() {
         Snapshot then = round.at(tick()).snapshot();
-        Vitals vitals = then.vitals();
-        if (watch.isSelected() && tick() == shownTick + 1) {
-            island.view().show(then);
-        } else {
-            island.view().jumpTo(then);
-        }
-        shownTick = tick();
-        island.describe(then);
-        moment.setText(texts.get("report.picture", vitals.seconds(), texts.percent(vitals.health()), vitals.pigs()));
-        damage.show(vitals, texts);
-        goals.show(then, texts);
+        side.show(then, watch.isSelected() && tick() == shownTick + 1, texts); shownTick = tick();
         if (slide == Slide.AGAIN) {
-            charts.setUpright("cursor", vitals.seconds());
+            charts.setUpright("cursor", then.vitals().seconds());
             next.setText(texts.get(
                     round.result().goals().isEmpty() ? "debrief.playFrom" : "debrief.practiseFrom", startSecond()));
         } else {
