@@ -21,17 +21,14 @@ import org.pigisland.live.Attempt;
 import org.pigisland.live.Pacer;
 import org.pigisland.model.Clock;
 import org.pigisland.model.Snapshot;
-import org.pigisland.model.Vitals;
 import org.pigisland.round.Replay;
 import org.pigisland.round.Round;
 import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
-import org.pigisland.ui.chart.GoalPanel;
 import org.pigisland.ui.chart.RoundCharts;
 import org.pigisland.ui.dialog.Questions;
 import org.pigisland.ui.dialog.SetupSummary;
 import org.pigisland.ui.dialog.UserFiles;
-import org.pigisland.ui.island.IslandPane;
 import org.pigisland.ui.island.IslandRenderer;
 import org.pigisland.ui.navigation.Controller;
 import org.pigisland.ui.navigation.GameScreen;
@@ -41,7 +38,6 @@ import org.pigisland.ui.navigation.Route;
 import org.pigisland.ui.task.BackgroundTasks;
 import org.pigisland.ui.widget.Nodes;
 import org.pigisland.ui.widget.SwapButton;
-import org.pigisland.voyage.IslandTexts;
 
 /** What happened and why, as slides. On the last one a player scrubs through the round, and takes over from any second. */
 public final class DebriefController implements Controller {
@@ -154,9 +150,10 @@ public final class DebriefController implements Controller {
 
     @FXML
     void initialize() {
-        side.open(replay, texts); side.island().switchedBy(landView);
+        side.open(replay, texts);
+        side.island().switchedBy(landView);
         renderer.prepare(round.sight().island());
-        
+
         causes.open(round.now().vitals().damage(), texts);
         swap = charts.swapWith(side.island(), texts);
         swap.selectedProperty().addListener(change -> showSide());
@@ -280,7 +277,8 @@ public final class DebriefController implements Controller {
 
     private void showMoment() {
         Snapshot then = round.at(tick()).snapshot();
-        side.show(then, watch.isSelected() && tick() == shownTick + 1, texts); shownTick = tick();
+        side.show(then, watch.isSelected() && tick() == shownTick + 1, texts);
+        shownTick = tick();
         if (slide == Slide.AGAIN) {
             charts.setUpright("cursor", then.vitals().seconds());
             next.setText(texts.get(

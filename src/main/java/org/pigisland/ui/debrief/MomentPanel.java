@@ -1,18 +1,18 @@
 package org.pigisland.ui.debrief;
 
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.pigisland.model.Snapshot;
+import org.pigisland.model.Vitals;
+import org.pigisland.round.Replay;
+import org.pigisland.round.Round;
+import org.pigisland.text.Messages;
+import org.pigisland.ui.chart.GoalPanel;
+import org.pigisland.ui.island.IslandPane;
 import org.pigisland.ui.widget.Nodes;
 import org.pigisland.ui.widget.WrappingLabel;
-import javafx.scene.layout.Priority;
-import org.pigisland.round.Replay;
-import org.pigisland.text.Messages;
-import org.pigisland.model.Snapshot;
-import javafx.scene.layout.StackPane;
-import org.pigisland.model.Vitals;
 import org.pigisland.voyage.IslandTexts;
-import org.pigisland.ui.island.IslandPane;
-import org.pigisland.round.Round;
-import org.pigisland.ui.chart.GoalPanel;
 
 /** One moment of a round: the island, its figures, and either its damage or its goals. */
 public final class MomentPanel extends VBox {
@@ -42,7 +42,10 @@ public final class MomentPanel extends VBox {
         Round round = replay.round();
         hasGoals = !round.result().goals().isEmpty();
         island.setTexts(texts);
-        goals.open(round.snapshot(), IslandTexts.name(round.setup().mission(), replay.origin().name(), texts), texts);
+        goals.open(
+                round.snapshot(),
+                IslandTexts.name(round.setup().mission(), replay.origin().name(), texts),
+                texts);
     }
 
     IslandPane island() {
