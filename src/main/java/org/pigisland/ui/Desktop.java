@@ -102,8 +102,9 @@ public final class Desktop implements GameStarter {
                 window.open();
                 Thread.setDefaultUncaughtExceptionHandler(window.errors());
                 window.animate();
-                // Not at once, because the start needs both cores.
-                CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS).execute(CompilerHints::give);
+                // Not at once, because the start needs both cores. A Java that cannot even load the class goes without.
+                var unusedHints = CompletableFuture.runAsync(
+                        () -> CompilerHints.give(), CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS));
                 watcher.accept(window);
                 if (StartRehearsal.wanted()) {
                     new StartRehearsal(window, err).start();

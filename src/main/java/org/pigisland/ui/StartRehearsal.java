@@ -27,6 +27,9 @@ final class StartRehearsal extends AnimationTimer {
         }
         if (living) {
             say("living island");
+            if (CompilerHints.give().isEmpty()) {
+                say("no compiler hints");
+            }
             stop();
             window.stage().close();
         }

@@ -1,6 +1,7 @@
 package org.pigisland.packaging;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -21,9 +22,13 @@ public final class Download {
     private static final boolean WINDOWS = SYSTEM.startsWith("Windows");
     private static final boolean MAC = SYSTEM.startsWith("Mac");
 
-    /** Without jdk.localedata, numbers and dates would be English in every language; jdk.charsets has the code pages. */
+    /**
+     * Without jdk.localedata, numbers and dates would be English in every language. jdk.charsets has the code pages. The JVM
+     * offers the command that takes compiler hints only beside jdk.jfr.
+     */
     private static final String MODULES =
-            "java.desktop,java.logging,java.scripting,java.xml,jdk.charsets,jdk.localedata,jdk.management,jdk.unsupported";
+            "java.desktop,java.logging,java.scripting,java.xml,jdk.charsets,jdk.jfr,jdk.localedata,"
+                    + "jdk.management,jdk.unsupported";
 
     /** JavaFX loads GTK and its text libraries at run time, where jpackage cannot see them. */
     private static final String DEBIAN_NEEDS =
@@ -37,8 +42,11 @@ public final class Download {
 
     private static final String ARCHIVE = "pig-island.jsa";
 
-    /** From Java 25 on, an archive can hold classes ready linked, and a part of the heap. */
-    private static final boolean LINKED = Runtime.version().feature() >= 25;
+    /**
+     * From Java 25 on, an archive can hold classes ready linked, and a part of the heap. When such a one does not fit, Java
+     * also does without its own. Windows' Explorer changes file times as it unzips, so there it would seldom fit.
+     */
+    private static final boolean LINKED = Runtime.version().feature() >= 25 && !WINDOWS;
 
     /**
      * Java does without an archive that does not fit, and must not say so among a subcommand's output. A linked one must hold no
@@ -138,13 +146,22 @@ public final class Download {
                 jar.toAbsolutePath(),
                 "--data-dir",
                 WORK.resolve("rehearsal"));
-        Process start = new ProcessBuilder(words(command.toArray())).inheritIO().start();
+        Path said = WORK.resolve("rehearsal.txt");
+        Process start = new ProcessBuilder(words(command.toArray()))
+                .redirectErrorStream(true)
+                .redirectOutput(said.toFile())
+                .start();
         if (!start.waitFor(1, TimeUnit.MINUTES)) {
             start.destroy();
             start.waitFor();
         }
+        String output = Files.readString(said, StandardCharsets.ISO_8859_1);
+        System.out.print(output);
         if (Files.notExists(jar.resolveSibling(ARCHIVE))) {
             throw new IllegalStateException("The game did not start, so its classes were not archived");
+        }
+        if (output.contains("no compiler hints")) {
+            throw new IllegalStateException("The download's Java lacks a module that the compiler hints need");
         }
     }
 

@@ -6,12 +6,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import javafx.geometry.BoundingBox;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
+import javafx.stage.Stage;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.pigisland.art.Jpeg;
+import org.pigisland.launch.Launch;
 import org.pigisland.player.Settings;
 import org.pigisland.ui.island.IslandView;
+import org.pigisland.web.Hosting;
 
 class FirstIslandTest extends WindowCase {
     @Test
@@ -34,5 +40,26 @@ class FirstIslandTest extends WindowCase {
                         .orElseThrow())
                 .as("If the art has changed, copy target/first-island.jpg to resources/ui")
                 .isLessThan(5);
+    }
+
+    @Test
+    void theVeryFirstFrameHasThePictureWhereTheIslandWillBe() {
+        visit = Visit.begin(new Launch(folder, "en", 4L, true, null, Hosting.USUAL.at("127.0.0.1", 0)));
+        fx(() -> {
+            window = new GameWindow(new Stage(), visit, this);
+            window.open();
+            layOut();
+        });
+
+        IslandView view = window.backdrop().view();
+        assertThat(view.ready()).isFalse();
+        assertThat(view.getChildrenUnmodifiable())
+                .filteredOn(child -> child instanceof ImageView still
+                        && still.getImage() != null
+                        && !still.getImage().isError())
+                .singleElement()
+                .matches(Node::isVisible)
+                .extracting(Node::getBoundsInParent)
+                .isEqualTo(new BoundingBox(0, 0, 1280, 800));
     }
 }
