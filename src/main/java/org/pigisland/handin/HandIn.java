@@ -66,9 +66,13 @@ public record HandIn(
 
     private static int separate(List<Move> moves) {
         return (int) IntStream.range(0, moves.size())
-                .filter(move -> move == 0
-                        || moves.get(move).tick() - moves.get(move - 1).tick() > Clock.TICKS_PER_SECOND)
+                .filter(move -> move == 0 || !repeats(moves.get(move - 1), moves.get(move)))
                 .count();
+    }
+
+    /** A held key repeats at least twice a second. */
+    private static boolean repeats(Move earlier, Move move) {
+        return move.command().equals(earlier.command()) && move.tick() - earlier.tick() <= Clock.TICKS_PER_SECOND / 2;
     }
 
     public Fate fate() {

@@ -11,9 +11,12 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.pigisland.analysis.Strategy;
 import org.pigisland.format.ScenarioFile;
 import org.pigisland.handin.ClassWork;
+import org.pigisland.model.Command;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Runs;
 import org.pigisland.round.Round;
@@ -130,5 +133,21 @@ class CompareCommandTest {
                         .err())
                 .contains("no round");
         assertThat(Ran.with("compare", folder.resolve("gone")).err()).contains("gone");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, doubled", "3, ''"})
+    void tenEqualTapsAreACopyButAHeldKeyIsNot(int ticksApart, String remark) throws IOException {
+        Round round = new Round(ClassWork.ASSIGNMENT.setup(0).with(Parameter.START_PIGS, 20));
+        for (int tap = 0; tap < 10; tap++) {
+            Runs.answer(Runs.advance(round, ticksApart), new Command.Send());
+        }
+        Runs.advance(round, 900);
+        handIn("ada.json", "Ada", round);
+        handIn("ben.json", "Ben", round);
+
+        assertThat(rows(Ran.with("compare", work()).out()))
+                .extracting(row -> row.get("remarks"))
+                .containsExactly(remark, remark);
     }
 }
