@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pigisland.model.Command;
+import org.pigisland.model.Goal;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Result;
 import org.pigisland.model.Setup;
@@ -164,9 +165,10 @@ public final class Story {
     /** How it ended, as a heading. */
     public static Text ending(Result result) {
         Fate fate = Fate.of(result);
+        boolean healthyEnough =
+                result.stars().stream().anyMatch(star -> star instanceof Goal goal && goal.kind() == Goal.Kind.HEALTH);
         if (result.survived()
-                && ((fate == Fate.TIPPED
-                                && (result.goals().isEmpty() || result.stars().isEmpty()))
+                && ((fate == Fate.TIPPED && !healthyEnough)
                         || (fate == Fate.STRAINED && result.goals().isEmpty()))) {
             return Text.of("gameOver", fate);
         }

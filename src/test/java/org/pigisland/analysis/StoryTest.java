@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.pigisland.model.Command;
+import org.pigisland.model.Goal;
 import org.pigisland.model.Parameter;
+import org.pigisland.model.Result;
 import org.pigisland.model.Runs;
 import org.pigisland.model.Setup;
 import org.pigisland.model.Vitals;
@@ -72,5 +74,20 @@ class StoryTest {
                         new Setup.Change(1, new Command.Tune(Parameter.RAINFALL, 0.4)),
                         new Setup.Change(3, new Command.Tune(Parameter.RAINFALL, 1))));
         assertThat(Story.whatHappened(played(setup, 500)).get(1).key()).isEqualTo("story.rainThenEnd");
+    }
+
+    @Test
+    void aTippedIslandIsDyingUnlessItHasTheHealthThatItsGoalAsksFor() {
+        Setup overrun = HELD.with(Parameter.HELD_HERD, 40).with(Parameter.ROUND_SECONDS, 75);
+        Result fed = Runs.played(Runs.withGoals(overrun, new Goal(Goal.Kind.PIGS, 5)), Strategy.IDLE)
+                .result();
+        Result modest = Runs.played(Runs.withGoals(overrun, new Goal(Goal.Kind.HEALTH, 0.05)), Strategy.IDLE)
+                .result();
+
+        assertThat(List.of(fed, modest))
+                .allMatch(result ->
+                        Fate.of(result) == Fate.TIPPED && result.stars().size() == 1);
+        assertThat(Story.ending(fed).key()).isEqualTo("gameOver.tipped");
+        assertThat(Story.ending(modest).key()).isEqualTo("gameOver.survived");
     }
 }
