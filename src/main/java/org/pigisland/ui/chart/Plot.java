@@ -1,5 +1,6 @@
 package org.pigisland.ui.chart;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,8 @@ public class Plot extends LineChart<Number, Number> {
 
     /** Far more than {@link #keepLastLabel} ever moves a bound, and far less than any real change. */
     private static final double NUDGE = 1e-9;
+
+    private static final int FLAG_ROWS = 3;
 
     private record Rule(
             Line line, boolean upright, double at, @Nullable Node flag) {
@@ -202,6 +205,7 @@ public class Plot extends LineChart<Number, Number> {
         keepLastLabel((NumberAxis) getXAxis(), getXAxis().getWidth());
         keepLastLabel((NumberAxis) getYAxis(), getYAxis().getHeight());
         rules.values().forEach(group -> group.forEach(this::place));
+        stackFlags();
         stretches.values().forEach(this::place);
         band.getPoints()
                 .setAll(Span.outline(spans).stream()
@@ -209,6 +213,23 @@ public class Plot extends LineChart<Number, Number> {
                                 getXAxis().getDisplayPosition(point.x()),
                                 getYAxis().getDisplayPosition(point.y())))
                         .toList());
+    }
+
+    /** A flag that would cover an earlier one stands above it. */
+    private void stackFlags() {
+        List<Node> flags = rules.values().stream()
+                .flatMap(group -> group.stream().flatMap(rule -> Stream.ofNullable(rule.flag())))
+                .sorted(Comparator.comparingDouble(Node::getLayoutX))
+                .toList();
+        double[] takenUntil = new double[FLAG_ROWS];
+        for (Node flag : flags) {
+            int row = IntStream.range(0, FLAG_ROWS)
+                    .filter(each -> takenUntil[each] <= flag.getLayoutX())
+                    .findFirst()
+                    .orElse(0);
+            takenUntil[row] = flag.getLayoutX() + flag.getLayoutBounds().getWidth();
+            flag.setTranslateY(-row * flag.getLayoutBounds().getHeight());
+        }
     }
 
     /** At some lengths the last tick rounds to just past the axis, and JavaFX hides its label. The least nudge mends it. */
