@@ -1,0 +1,56 @@
+package org.pigisland.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.print.PageSize;
+import org.openqa.selenium.print.PrintOptions;
+import org.pigisland.analysis.Verdict;
+import org.pigisland.handin.ClassWork;
+import org.pigisland.round.Replay;
+import org.pigisland.text.Languages;
+import org.pigisland.web.Browser;
+
+@Tag("slow")
+class PrintTest {
+    @Test
+    void aReportFillsOnePageInEveryLanguage(@TempDir Path folder) throws IOException, InterruptedException {
+        Replay replay = ClassWork.by("Maximiliane Wohlgemuth", ClassWork.keeping(30));
+        Verdict verdict = Verdict.on(replay.round(), share -> {});
+        try (Browser browser = Browser.chromebook("en")) {
+            for (String language : List.of("en", "de", "es", "fr")) {
+                String page = Report.of(
+                        replay,
+                        verdict,
+                        Languages.builtIn().find(language).orElseThrow().messages());
+                browser.driver()
+                        .get(Files.writeString(folder.resolve(language + ".html"), page)
+                                .toUri()
+                                .toString());
+
+                assertThat(List.of(pages(browser, PageSize.ISO_A4), pages(browser, PageSize.US_LETTER)))
+                        .as(language)
+                        .containsOnly(1L);
+            }
+        }
+    }
+
+    private static long pages(Browser browser, PageSize paper) {
+        PrintOptions options = new PrintOptions();
+        options.setPageSize(paper);
+        byte[] pdf = Base64.getDecoder().decode(browser.driver().print(options).getContent());
+        return Pattern.compile("/Type /Page\\b")
+                .matcher(new String(pdf, StandardCharsets.ISO_8859_1))
+                .results()
+                .count();
+    }
+}
