@@ -74,6 +74,7 @@ class LayoutTest extends ClassWindowCase {
         "de, 1024, 736, false",
         "de, 1280, 688, true",
         "fr, 1024, 736, true",
+        "fr, 1366, 736, true",
         "es, 1280, 688, false",
         "en, 1920, 1048, false"
     })

@@ -82,6 +82,8 @@ final class HarvestChart extends CanvasChart {
         g.setFill(Color.web(colourOf(island.round())));
         g.fillRect(bar.getMinX(), bar.getMinY(), bar.getWidth(), bar.getHeight());
         double middle = bar.getMinX() + bar.getWidth() / 2;
+        // The line of careful play would strike through a figure near it.
+        g.clearRect(bar.getMinX(), bar.getMinY() - 1.3 * em(), bar.getWidth(), 1.2 * em());
         g.setFill(INK);
         g.setTextAlign(TextAlignment.CENTER);
         g.fillText(
