@@ -154,7 +154,7 @@ class VoyageWindowTest extends WindowCase {
         fire("#plant");
         VillagerView bo = round.snapshot().villagers().get(1);
         pointAt(bo.x(), bo.y());
-        assertThat(text("#cost")).isEqualTo("Bo can do it, for 120 stamina (with meals)");
+        assertThat(text("#cost")).isEqualTo("Bo can do it for 120 stamina (meals help)");
         assertThat(round.moves()).isEmpty();
         clickOn(MouseButton.PRIMARY);
         assertThat(text("#explanation")).startsWith("Busy planting");
