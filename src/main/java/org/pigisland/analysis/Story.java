@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.pigisland.model.Command;
 import org.pigisland.model.Goal;
 import org.pigisland.model.Parameter;
+import org.pigisland.model.Parameters;
 import org.pigisland.model.Result;
 import org.pigisland.model.Setup;
 import org.pigisland.model.Vitals;
@@ -173,6 +174,16 @@ public final class Story {
             return Text.of("gameOver", fate);
         }
         return result.tooWeak() ? Text.of("gameOver.tooWeak") : Text.of("gameOver", result.outcome());
+    }
+
+    /** Land that would last is no good news while the village lacks pigs. */
+    public static Text headline(Verdict verdict, Round round) {
+        Text ofLand = headline(verdict);
+        Parameters rules = round.parameters();
+        Result result = round.result();
+        boolean tooFew = result.goals().isEmpty()
+                && result.pigs() < rules.get(Parameter.STAR_HERD) * rules.get(Parameter.IDEAL_HERD);
+        return tooFew && ofLand.key().equals("verdict.lasting") ? Text.of("verdict.tooFew") : ofLand;
     }
 
     public static Text headline(Verdict verdict) {

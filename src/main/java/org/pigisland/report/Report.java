@@ -138,7 +138,7 @@ public final class Report {
                                 .flatMap(part -> part)
                                 .toList()),
                 new Passage(
-                        texts.get(Story.headline(verdict)),
+                        texts.get(Story.headline(verdict, round)),
                         List.of(texts.get(Story.explanation(verdict, round.setup())))));
     }
 

@@ -3,7 +3,9 @@ package org.pigisland.ui;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.animation.AnimationTimer;
+import javafx.event.Event;
 import javafx.scene.Scene;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
@@ -121,6 +123,7 @@ public final class GameWindow {
         stage.setScene(scene);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.getIcons().add(FigureImages.square(Illustration.LOGO.figure(), 128));
+        stage.addEventFilter(MenuButton.ON_SHOWING, this::scaleMenu);
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> close(place.current(), lastPlace));
         showTitle();
         scaleText();
@@ -197,6 +200,13 @@ public final class GameWindow {
 
     private void showTitle() {
         stage.setTitle(texts().get("app.title"));
+    }
+
+    /** A menu is a window of its own, and does not inherit the size of the text. */
+    private void scaleMenu(Event showing) {
+        if (showing.getTarget() instanceof MenuButton menu) {
+            menu.getItems().forEach(item -> item.setStyle(screens.root().getStyle()));
+        }
     }
 
     private void scaleText() {

@@ -74,9 +74,8 @@ final class Keyboard {
         } else if (code == KeyCode.ESCAPE) {
             screens.current().back();
         } else if (code == KeyCode.PAGE_DOWN) {
-            // A presenter's clicker sends it, and cannot move the focus. After a round the talk goes on with the
-            // debrief.
-            return screens.fire("#debrief") || screens.fireMainButton();
+            // A presenter's clicker sends it. After a round the talk goes on with the debrief.
+            return !screens.current().clickerGoesOn() || screens.fire("#debrief") || screens.fireMainButton();
         } else if (code == KeyCode.PAGE_UP) {
             return screens.fire("#previous");
         } else if (focus instanceof Button button) {

@@ -90,4 +90,14 @@ class StoryTest {
         assertThat(Story.ending(fed).key()).isEqualTo("gameOver.tipped");
         assertThat(Story.ending(modest).key()).isEqualTo("gameOver.survived");
     }
+
+    @Test
+    void lastingLandWithHardlyAnyPigsIsNotCalledASafeHerd() throws InterruptedException {
+        Round few = played(Runs.medium(1), 7);
+        Round enough = played(Runs.medium(1), 14);
+
+        assertThat(Story.headline(Verdict.on(few, share -> {}), few).key()).isEqualTo("verdict.tooFew");
+        assertThat(Story.headline(Verdict.on(enough, share -> {}), enough).key())
+                .isEqualTo("verdict.lasting");
+    }
 }

@@ -74,6 +74,10 @@ class DebriefTest extends WindowCase {
         assertThat(text("#messageLabel")).contains("estimate", "20 tries");
         tap(KeyCode.ESCAPE);
         tap(KeyCode.PAGE_DOWN);
+        tap(KeyCode.PAGE_DOWN);
+        assertThat(screen()).isEqualTo(GameScreen.DEBRIEF);
+        scrubTo(38.9);
+        assertThat(text("#moment")).contains((int) (100 * first.series().get(38).health()) + "%");
         scrubTo(20);
         type(KeyCode.RIGHT);
         pass(0.1);
@@ -118,7 +122,7 @@ class DebriefTest extends WindowCase {
         pass(1);
         assertThat(text("#story")).isEqualTo(window.texts().get("debrief.cancelled"));
         fire("#analyse");
-        passUntil(() -> text("#story").contains("16 pigs"));
+        passUntil(() -> text("#story").contains("herd was 16"));
         assertThat(text("#headline")).isEqualTo(window.texts().get("verdict.lasting"));
     }
 

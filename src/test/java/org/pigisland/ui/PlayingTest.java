@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.chart.XYChart;
 import javafx.scene.control.Label;
@@ -109,6 +110,19 @@ class PlayingTest extends WindowCase {
         assertThat(toastsOf(noPigs)).isEmpty();
         fx(() -> window.preferences().set(Option.HINTS, true));
         assertThat(toastsOf(noPigs)).singleElement().asString().startsWith("Someone is hungry");
+    }
+
+    @Test
+    void withoutHintsTheColourOfHealthGivesNothingAway() {
+        open();
+        for (boolean hints : List.of(true, false)) {
+            fx(() -> window.preferences().set(Option.HINTS, hints));
+            Round round = play(Runs.medium(1).with(Parameter.START_PIGS, 100));
+            passUntil(() -> round.health() < 0.6);
+
+            assertThat(node("#health").getPseudoClassStates().contains(PseudoClass.getPseudoClass("alarm")))
+                    .isEqualTo(hints);
+        }
     }
 
     private Set<String> toastsOf(Setup setup) {

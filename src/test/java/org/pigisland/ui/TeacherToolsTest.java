@@ -171,11 +171,11 @@ class TeacherToolsTest extends WindowCase {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            overshoot | Pigs: 82; Health: 0%, collapsed after 52 s
-            capacity | Health: 79%; Health: 0%, collapsed after 265 s; Health: 91%
-            hysteresis | Health: 96%; Health: 0%, collapsed after 87 s; Health: 0%, collapsed after 105 s
+            overshoot | Pigs: 82; Health: 0%, collapsed after 52\u00A0s
+            capacity | Health: 79%; Health: 0%, collapsed after 265\u00A0s; Health: 91%
+            hysteresis | Health: 96%; Health: 0%, collapsed after 87\u00A0s; Health: 0%, collapsed after 105\u00A0s
             hunger | Lowest health: 95%; Lowest health: 68%; Lowest health: 99%
-            drought | Health: 92%; Health: 88%; Health: 0%, collapsed after 113 s
+            drought | Health: 92%; Health: 88%; Health: 0%, collapsed after 113\u00A0s
             """)
     void eachLessonRunsToItsEndWithThePredictionBesideTheResult(String id, String results) {
         List<String> found = List.of(results.split("; "));

@@ -63,7 +63,7 @@ public abstract class CanvasChart extends Region {
 
     /** Grid lines from 0 up to {@code top}, with their values. */
     protected void drawLevels(GraphicsContext g, Rectangle2D plot, double top, DoubleFunction<String> label) {
-        int gaps = plot.getHeight() > 8 * em() ? GAPS : GAPS / 2;
+        int gaps = plot.getHeight() > 8 * em() ? GAPS : plot.getHeight() > 2.5 * em() ? GAPS / 2 : 1;
         g.setStroke(GRID);
         g.setLineWidth(Math.max(1, em() / 14));
         for (int level = 0; level <= gaps; level++) {

@@ -20,6 +20,8 @@ public final class Hud extends HBox {
     private final Label health = figure("health");
     private final Label happiness = figure("happiness");
 
+    private boolean warns = true;
+
     public Hud() {
         getStyleClass().add("hud");
     }
@@ -33,6 +35,11 @@ public final class Hud extends HBox {
         add(pigs, texts.get("hud.pigs"));
         add(health, texts.name("measure", Measure.HEALTH));
         add(happiness, texts.name("measure", Measure.HAPPINESS));
+    }
+
+    /** Health turns red close to the point of no return, which a class may be asked to guess. */
+    public void setWarns(boolean on) {
+        warns = on;
     }
 
     private void add(Label figure, String caption) {
@@ -62,7 +69,8 @@ public final class Hud extends HBox {
         health.setText(texts.percent(vitals.health()));
         happiness.setText(texts.percent(vitals.happiness()));
         Nodes.mark(time, "alarm", scored && length - vitals.seconds() <= HURRY_SECONDS);
-        Nodes.mark(health, "alarm", 1 - vitals.health() > now.parameters().get(Parameter.RAIN_FAILS_AT));
+        Nodes.mark(
+                health, "alarm", warns && 1 - vitals.health() > now.parameters().get(Parameter.RAIN_FAILS_AT));
     }
 
     private static Label figure(String id) {

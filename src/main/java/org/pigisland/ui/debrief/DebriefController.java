@@ -268,7 +268,9 @@ public final class DebriefController implements Controller {
     /** The moment that the island shows. */
     private int tick() {
         if (slide == Slide.AGAIN) {
-            return Math.min(round.tick(), Clock.ticks(timeline.seconds().get()));
+            int exact = Math.min(round.tick(), Clock.ticks(timeline.seconds().get()));
+            // Play goes on from a whole second, so the figures at rest are that second's.
+            return watch.isSelected() || exact == round.tick() ? exact : exact - exact % Clock.TICKS_PER_SECOND;
         }
         return slide == Slide.VERDICT && verdict instanceof Verdict.LostAt lost
                 ? lost.then().tick()
@@ -359,6 +361,12 @@ public final class DebriefController implements Controller {
         } else if (key == Key.PAUSE && slide == Slide.AGAIN) {
             watch.fire();
         }
+    }
+
+    /** One press too many must not start a round. */
+    @Override
+    public boolean clickerGoesOn() {
+        return slide != Slide.AGAIN;
     }
 
     @Override

@@ -58,7 +58,7 @@ record SlideWords(Text title, List<Text> sentences, List<Text> method) {
                                 List.of(),
                                 List.of())
                         : new SlideWords(
-                                Story.headline(verdict),
+                                Story.headline(verdict, round),
                                 List.of(Story.meaning(verdict)),
                                 List.of(Story.explanation(verdict, round.setup())));
             case AGAIN ->

@@ -52,9 +52,7 @@ final class Curves extends VBox implements Results {
             DoubleFunction<String> label = value -> Results.label(statistic, value, texts);
             painters.add(cells -> {
                 double top = statistic == ExperimentSummary.Statistic.SCORE
-                        ? Math.ceil(Math.max(Results.highest(cells, statistic), Results.highest(before, statistic))
-                                        / 4000)
-                                * 4000
+                        ? roundedUp(Math.max(Results.highest(cells, statistic), Results.highest(before, statistic)))
                         : 1;
                 Plot.scale(plot.getYAxis(), 0, top, top / 4, label);
                 Plot.trace(
@@ -81,6 +79,12 @@ final class Curves extends VBox implements Results {
         across.setMaxWidth(Double.MAX_VALUE);
         getChildren().add(across);
         show(List.of());
+    }
+
+    /** To a score whose quarters are round numbers. */
+    private static double roundedUp(double score) {
+        double step = score > 40_000 ? 40_000 : 4000;
+        return Math.ceil(score / step) * step;
     }
 
     @Override

@@ -202,13 +202,9 @@ public final class ExperimentController implements Controller {
                 ? new Curves(axes.get(0), grey, texts)
                 : new HeatMap(axes.get(0), axes.get(1), grey, texts);
         plots.getChildren().setAll((Node) results);
-        SetupSummary summary = new SetupSummary(experiment.setup(), texts);
-        summary.offerList(allChanges, questions);
-        caption.setText(texts.get("experiment.caption", summary.caption(), experiment.runs())
-                + before.map(earlier -> "\n"
-                                + texts.get(
-                                        axes.size() == 1 ? "experiment.before" : "experiment.cliffBefore",
-                                        new SetupSummary(earlier.experiment().setup(), texts).caption()))
+        new SetupSummary(experiment.setup(), texts).offerList(allChanges, questions);
+        caption.setText(Caption.of(experiment, texts)
+                + before.map(earlier -> "\n" + Caption.ofGrey(earlier.experiment(), experiment, texts))
                         .orElse(""));
         shown = experiment;
         cells.clear();

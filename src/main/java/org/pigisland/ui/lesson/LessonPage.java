@@ -51,7 +51,8 @@ record LessonPage(LessonProgress progress, LessonTexts words, Messages texts, Ru
                         words.discussion().isEmpty()
                                 ? ""
                                 : texts.get("format.labelled", Text.of("lesson.discuss"), words.discussion()),
-                        "tip"));
+                        "tip",
+                        "to-discuss"));
                 progress.visits()
                         .forEach(each ->
                                 nodes.addAll(text(texts.get("lesson.inStep", each.number() + 1, result(each)))));

@@ -27,5 +27,10 @@ public interface Controller {
     }
 
     /** The screen is being left, or the window closed. */
+    /** Whether a presenter's clicker may press the main button now. */
+    default boolean clickerGoesOn() {
+        return true;
+    }
+
     default void closed() {}
 }

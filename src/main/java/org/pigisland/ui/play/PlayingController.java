@@ -159,6 +159,7 @@ public final class PlayingController implements Controller {
                 keeper,
                 new IslandWatcher(island.view(), this::show, this::hear));
         hud.setTexts(texts, true);
+        hud.setWarns(preferences.on(Option.HINTS));
         island.setTexts(texts);
         charts.plot(List.of(Measure.HEALTH, Measure.HAPPINESS, Measure.HERD), attempt.ghost(), texts);
         charts.setSeconds(0, round.setup().roundSeconds());

@@ -144,6 +144,10 @@ public final class LandingController implements Controller {
                     .add(fall.place(round.fair() && place < result.stars().size(), "big-star"));
             goals.getChildren().add(row(result.goals().get(place)));
         }
+        if (!result.survived() && result.goals().stream().anyMatch(Goal.Standing::met)) {
+            Nodes.show(stars, false);
+            goals.getChildren().add(0, WrappingLabel.of(texts.get("landing.goalsLost"), "strong"));
+        }
         stars.setAccessibleText(
                 texts.get("scores.starsOf", round.fair() ? result.stars().size() : 0, result.starsToWin()));
         remark.setText(remark().map(texts::get).orElse(""));
