@@ -107,7 +107,7 @@ class ClassReportTest {
         Document sheet = Jsoup.parse(ClassReport.worksheet(
                 Languages.builtIn().find(language).orElseThrow().messages()));
         assertThat(sheet.select("tr")).hasSize(4);
-        assertThat(sheet.select("section .blank")).hasSize(12);
+        assertThat(sheet.select("section .blank")).hasSize(20);
         assertThat(sheet.text()).doesNotContain("{");
     }
 }

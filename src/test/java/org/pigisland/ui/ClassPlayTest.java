@@ -94,7 +94,7 @@ class ClassPlayTest extends ClassWindowCase {
             lookAt(pages, "#play", "commons-with-rules");
             hurryTo(Kind.RESULT, 3);
             nextTo(Kind.DEBRIEF, 3);
-            ann.awaitText("#results", "Und wenn jede Familie");
+            ann.awaitText("#results", "Und wenn alle so viele");
             lookAt(pages, "#overview", "summary");
             int score = get(this::host)
                     .view()

@@ -181,7 +181,7 @@ class WholeGameTest extends WindowCase {
         Round round = play(Runs.medium(1).with(Parameter.ROUND_SECONDS, 52));
         passUntil(GameScreen.GAME_OVER);
         assertThat(round.result().survived()).isTrue();
-        passUntil(() -> text("#verdict").contains("past saving"));
+        passUntil(() -> text("#verdict").contains("too late to save"));
         assertThat(savedScores()).as("other rules do not rank").isEmpty();
     }
 
