@@ -61,6 +61,11 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
     /** The name that the last dialog for saving was to suggest. */
     volatile String suggested;
 
+    static {
+        // As in the game. Two test JVMs share two cores, so the compiler's time is the tests' too.
+        CompilerHints.give();
+    }
+
     @BeforeAll
     static void startJavaFx() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
