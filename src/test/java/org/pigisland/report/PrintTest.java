@@ -37,16 +37,15 @@ class PrintTest {
                                 .toUri()
                                 .toString());
 
-                assertThat(List.of(pages(browser, PageSize.ISO_A4), pages(browser, PageSize.US_LETTER)))
-                        .as(language)
-                        .containsOnly(1L);
+                assertThat(pages(browser)).as(language).isEqualTo(1);
             }
         }
     }
 
-    private static long pages(Browser browser, PageSize paper) {
+    private static long pages(Browser browser) {
         PrintOptions options = new PrintOptions();
-        options.setPageSize(paper);
+        // What fits here fits on both.
+        options.setPageSize(new PageSize(PageSize.US_LETTER.getHeight(), PageSize.ISO_A4.getWidth()));
         byte[] pdf = Base64.getDecoder().decode(browser.driver().print(options).getContent());
         return Pattern.compile("/Type /Page\\b")
                 .matcher(new String(pdf, StandardCharsets.ISO_8859_1))

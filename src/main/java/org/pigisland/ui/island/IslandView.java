@@ -54,6 +54,15 @@ public final class IslandView extends Region {
         picture.setManaged(false);
         getChildren().add(picture);
         setClip(edge);
+        sceneProperty().addListener((property, before, now) -> cancelGround());
+    }
+
+    /** Grounds are made one after another, so one for a screen that has gone would hold up the next screen's. */
+    private void cancelGround() {
+        if (coming != null && coming.cancel(false)) {
+            coming = null;
+            resized = true;
+        }
     }
 
     /** Shows the next state of the same run. */
