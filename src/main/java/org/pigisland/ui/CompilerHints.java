@@ -8,12 +8,15 @@ import javax.management.ObjectName;
 import org.pigisland.storage.PassingFile;
 
 /**
- * Keeps Java's optimising compiler away from JavaFX. It would work on that for most of a round, gain nothing that shows, and
- * on two cores make frames late. The quick compiler still does it, and the game's own loops get both.
+ * Keeps Java's optimising compiler to the loops that paint the island and run the rules. It would work on the rest for most of
+ * a round, gain nothing that shows, and on two cores make frames late. The quick compiler still does everything.
  */
 final class CompilerHints {
-    private static final String DIRECTIVES =
-            "[{match: [\"javafx/*.*\", \"com/sun/*.*\", \"java/text/*.*\"], c2: {Exclude: true}}]";
+    /** The first match counts, and only if it sets an option. */
+    private static final String DIRECTIVES = """
+    [{match: ["org/pigisland/art/raster/*.*", "org/pigisland/art/ground/*.*", "org/pigisland/model/*.*",
+              "org/pigisland/analysis/*.*"], c2: {Exclude: false}},
+     {match: "*.*", c2: {Exclude: true}}]""";
 
     private CompilerHints() {}
 

@@ -7,6 +7,6 @@ import org.junit.jupiter.api.Test;
 class CompilerHintsTest {
     @Test
     void theJvmTakesThem() {
-        assertThat(CompilerHints.give().orElseThrow()).contains("1 compiler directives added");
+        assertThat(CompilerHints.give().orElseThrow()).contains("2 compiler directives added");
     }
 }

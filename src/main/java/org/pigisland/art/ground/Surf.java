@@ -20,8 +20,12 @@ public final class Surf {
     /** A byte each: the wave's phase here, its strength, the foam that always lies here, and nearness to the beach. */
     private final int[] traits;
 
+    /** The silt and the foam that each pixel shows, plus one. Most stay the same from one frame to the next. */
+    private final char[] shown;
+
     Surf(Landscape landscape, Projection projection, int[] places, int[] pixels) {
         this.places = places;
+        shown = new char[places.length];
         water = Arrays.stream(places).map(place -> pixels[place]).toArray();
         traits = Arrays.stream(places)
                 .map(place -> survey(
@@ -50,9 +54,14 @@ public final class Surf {
         for (int i = places.length * part / parts; i < end; i++) {
             int here = traits[i];
             int wave = (WAVE[((here >>> 24) + time) % STEPS] * ((here >> 16) & 255)) >> 8;
-            int murky = Palette.mix(water[i], Palette.SILT, (silt * (here & 255)) >> 8);
-            pixels[places[i]] = Palette.mix(murky, Palette.FOAM, Math.max(wave, (here >> 8) & 255));
-            changes.mark(places[i]);
+            int murk = (silt * (here & 255)) >> 8;
+            int foam = Math.max(wave, (here >> 8) & 255);
+            char look = (char) ((murk << 8 | foam) + 1);
+            if (look != shown[i]) {
+                shown[i] = look;
+                pixels[places[i]] = Palette.mix(Palette.mix(water[i], Palette.SILT, murk), Palette.FOAM, foam);
+                changes.mark(places[i]);
+            }
         }
     }
 }

@@ -7,10 +7,9 @@ public final class Changes {
     static final int RUN = 32;
 
     private final boolean[] runs;
-    private final int pixels;
 
     public Changes(int pixels) {
-        this.pixels = pixels;
+
         runs = new boolean[pixels / RUN + 1];
     }
 
@@ -18,13 +17,12 @@ public final class Changes {
         runs[place / RUN] = true;
     }
 
-    /** Tells the first and the last pixel of each run that has changed, and forgets them. */
+    /** Tells the first pixel of each run that has changed, and forgets them. */
     void take(IntConsumer changed) {
         for (int run = 0; run < runs.length; run++) {
             if (runs[run]) {
                 runs[run] = false;
                 changed.accept(run * RUN);
-                changed.accept(Math.min(pixels, (run + 1) * RUN) - 1);
             }
         }
     }

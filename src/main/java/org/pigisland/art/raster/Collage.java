@@ -1,24 +1,16 @@
 package org.pigisland.art.raster;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
  * Lays pieces over a background, frame after frame. A large picture is limited by the speed of memory, so it is put
- * together in cells that fit into the processor's cache, and a cell whose pieces and background are as before is left alone.
+ * together in cells that fit into the processor's cache, and whatever is as before is left alone.
  */
 public final class Collage {
     private static final int CELL_WIDTH = 128;
     private static final int CELL_HEIGHT = 32;
-
-    private static final class Cell {
-        final List<Consumer<Raster>> pieces = new ArrayList<>();
-        long print;
-        long shownPrint;
-        boolean stale = true;
-    }
 
     private final int width;
     private final int height;
@@ -30,16 +22,17 @@ public final class Collage {
         this.width = width;
         this.height = height;
         columns = (width - 1) / CELL_WIDTH + 1;
-        cells = Stream.generate(Cell::new)
-                .limit((long) columns * ((height - 1) / CELL_HEIGHT + 1))
+        cells = IntStream.range(0, columns * ((height - 1) / CELL_HEIGHT + 1))
+                .mapToObj(number -> cellAt(number % columns * CELL_WIDTH, number / columns * CELL_HEIGHT))
                 .toList();
     }
 
+    private Cell cellAt(int left, int top) {
+        return new Cell(left, top, Math.min(width, left + CELL_WIDTH), Math.min(height, top + CELL_HEIGHT));
+    }
+
     public void clear() {
-        for (Cell cell : cells) {
-            cell.pieces.clear();
-            cell.print = 0;
-        }
+        cells.forEach(Cell::clear);
     }
 
     /** With the stamp's origin at a pixel. A scale other than 1 is several times as slow. */
@@ -73,24 +66,34 @@ public final class Collage {
     }
 
     private void add(
-            double left, double top, double across, double down, int look, int opacity, Consumer<Raster> piece) {
-        if (opacity <= 0 || left + across <= 0 || top + down <= 0) {
+            double left, double top, double across, double down, int look, int opacity, Consumer<Raster> painting) {
+        Piece piece = new Piece(
+                (int) Math.max(0, left),
+                (int) Math.max(0, top),
+                (int) Math.min(width, Math.ceil(left + across)),
+                (int) Math.min(height, Math.ceil(top + down)),
+                mixed(mixed(mixed(mixed(mixed(look, opacity), left), top), across), down),
+                painting);
+        if (opacity <= 0 || piece.right() <= piece.left() || piece.bottom() <= piece.top()) {
             return;
         }
-        long print = mixed(mixed(mixed(mixed(mixed(look, opacity), left), top), across), down);
-        int lastRow = (int) Math.min(height - 1, top + down) / CELL_HEIGHT;
-        int lastColumn = (int) Math.min(width - 1, left + across) / CELL_WIDTH;
-        for (int row = (int) Math.max(0, top) / CELL_HEIGHT; row <= lastRow; row++) {
-            for (int column = (int) Math.max(0, left) / CELL_WIDTH; column <= lastColumn; column++) {
-                Cell cell = cells.get(row * columns + column);
-                cell.pieces.add(piece);
-                cell.print = cell.print * 31 + print;
+        for (int row = piece.top() / CELL_HEIGHT; row * CELL_HEIGHT < piece.bottom(); row++) {
+            for (int column = piece.left() / CELL_WIDTH; column * CELL_WIDTH < piece.right(); column++) {
+                cells.get(row * columns + column).add(piece);
             }
         }
     }
 
-    private void markStale(int place) {
-        cells.get(place / width / CELL_HEIGHT * columns + place % width / CELL_WIDTH).stale = true;
+    /** A run of pixels can reach over the end of a cell, and of a row. */
+    private void markStale(int first) {
+        int end = Math.min(width * height, first + Changes.RUN);
+        for (int place = first; place < end; ) {
+            int x = place % width;
+            int y = place / width;
+            int length = Math.min(end - place, Math.min(width - x, CELL_WIDTH - x % CELL_WIDTH));
+            cells.get(y / CELL_HEIGHT * columns + x / CELL_WIDTH).markStale(x, y, x + length, y + 1);
+            place += length;
+        }
     }
 
     private static long mixed(long print, double value) {
@@ -100,30 +103,9 @@ public final class Collage {
 
     /** {@code picture} must still hold the last frame. No pixel of it is ever half painted, so it may be on show. */
     public void paint(int[] background, Changes changes, int[] picture) {
-        changes.take(place -> {
-            markStale(place);
-            // A run can reach over the end of a row, and the last cell can be narrower than a run.
-            if (place >= width && place % width < Changes.RUN) {
-                markStale(place - place % width - 1);
-            }
-        });
-        for (int number = 0; number < cells.size(); number++) {
-            Cell cell = cells.get(number);
-            if (cell.stale || cell.print != cell.shownPrint) {
-                cell.stale = false;
-                cell.shownPrint = cell.print;
-                int left = number % columns * CELL_WIDTH;
-                int top = number / columns * CELL_HEIGHT;
-                raster.cutFrom(
-                        background,
-                        width,
-                        left,
-                        top,
-                        Math.min(CELL_WIDTH, width - left),
-                        Math.min(CELL_HEIGHT, height - top));
-                cell.pieces.forEach(piece -> piece.accept(raster));
-                raster.pasteInto(picture, width);
-            }
+        changes.take(this::markStale);
+        for (Cell cell : cells) {
+            cell.paint(raster, background, picture, width);
         }
     }
 }

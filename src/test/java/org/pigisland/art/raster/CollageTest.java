@@ -3,7 +3,9 @@ package org.pigisland.art.raster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -89,25 +91,37 @@ class CollageTest {
     }
 
     @Test
-    void skippingUnchangedCellsGivesTheSamePictureAsPaintingAll() {
+    void skippingWhatIsUnchangedGivesTheSamePictureAsPaintingAll() {
         Random dice = new Random(1);
         Stamp square = new Stamp(filled(400, 0x80800000), 20, 10, 10);
         int[] background = filled(WIDTH * HEIGHT, BLUE);
         Changes changes = new Changes(background.length);
         Collage running = new Collage(WIDTH, HEIGHT);
         int[] shown = new int[background.length];
-        int[] figures = dice.ints(12, 0, 256).toArray();
-        for (int frame = 0; frame < 300; frame++) {
-            figures[dice.nextInt(figures.length)] = dice.nextInt(256);
+        List<Consumer<Collage>> pieces = new ArrayList<>();
+        for (int frame = 0; frame < 600; frame++) {
+            int x = dice.nextInt(WIDTH + 20) - 10;
+            int y = dice.nextInt(HEIGHT + 20) - 10;
+            int colour = 0xFF000000 | dice.nextInt();
+            List<Consumer<Collage>> kinds = List.of(
+                    collage -> collage.stamp(square, x, y, 1, 200),
+                    collage -> collage.stamp(square, x, y, 1.25, 200),
+                    collage -> collage.ring(x + 0.3, y + 0.6, 5, 17.4, colour, 200),
+                    collage -> collage.fill(x, y, 60, 30, colour, 200));
+            if (pieces.size() < 20) {
+                pieces.add(dice.nextInt(pieces.size() + 1), kinds.get(dice.nextInt(kinds.size())));
+            } else if (dice.nextBoolean()) {
+                pieces.remove(dice.nextInt(pieces.size()));
+            } else {
+                Collections.swap(pieces, dice.nextInt(pieces.size()), dice.nextInt(pieces.size()));
+            }
             int place = dice.nextInt(background.length);
             background[place] = 0xFF000000 | dice.nextInt();
             changes.mark(place);
             Collage fresh = new Collage(WIDTH, HEIGHT);
             running.clear();
             for (Collage collage : List.of(running, fresh)) {
-                for (int piece = 0; piece < figures.length; piece += 3) {
-                    collage.stamp(square, figures[piece], figures[piece + 1] / 3, 1, figures[piece + 2]);
-                }
+                pieces.forEach(piece -> piece.accept(collage));
             }
             int[] expected = new int[background.length];
             fresh.paint(background, new Changes(background.length), expected);
