@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.pigisland.model.Command;
 import org.pigisland.model.Goal;
 import org.pigisland.model.Parameter;
-import org.pigisland.model.Parameters;
 import org.pigisland.model.Result;
 import org.pigisland.model.Setup;
 import org.pigisland.model.Vitals;
@@ -178,23 +177,27 @@ public final class Story {
 
     /** Land that would last is no good news while the village lacks pigs. */
     public static Text headline(Verdict verdict, Round round) {
-        Text ofLand = headline(verdict);
-        Parameters rules = round.parameters();
         Result result = round.result();
-        boolean tooFew = result.goals().isEmpty()
-                && result.pigs() < rules.get(Parameter.STAR_HERD) * rules.get(Parameter.IDEAL_HERD);
-        return tooFew && ofLand.key().equals("verdict.lasting") ? Text.of("verdict.tooFew") : ofLand;
+        return headline(
+                verdict,
+                result.goals().isEmpty() && result.pigs() < round.parameters().pigsToFeed());
     }
 
     public static Text headline(Verdict verdict) {
+        return headline(verdict, false);
+    }
+
+    private static Text headline(Verdict verdict, boolean tooFewPigs) {
         if (verdict instanceof Verdict.LostAt lost) {
             return Text.of("verdict.lostAt", lost.then().seconds());
         } else if (verdict instanceof Verdict.Heading heading) {
             double tipping = heading.forecast().tipping();
             if (heading.withoutTools() && tipping > 0.1) {
                 return Text.of("verdict.needsCare");
+            } else if (tipping > 0.1) {
+                return Text.of(tipping >= 0.5 ? "verdict.falling" : "verdict.risky");
             }
-            return Text.of(tipping >= 0.5 ? "verdict.falling" : tipping > 0.1 ? "verdict.risky" : "verdict.lasting");
+            return Text.of(tooFewPigs ? "verdict.tooFew" : "verdict.lasting");
         }
         return Text.of("verdict.never");
     }

@@ -37,6 +37,11 @@ public final class Parameters {
         return Clock.ticks(get(parameter));
     }
 
+    /** The smallest herd that feeds the village, which the last star asks for. */
+    public int pigsToFeed() {
+        return (int) Math.ceil(get(Parameter.STAR_HERD) * get(Parameter.IDEAL_HERD));
+    }
+
     public Parameters with(Parameter parameter, double value) {
         if (!parameter.allows(value)) {
             throw new IllegalArgumentException(parameter.key() + " cannot be " + value);

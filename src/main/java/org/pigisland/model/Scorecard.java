@@ -151,8 +151,8 @@ final class Scorecard {
     /** Measured against the closing seconds too, or a huge herd could be sold down to the minimum at no cost. */
     int pigsNeeded(Parameters rules) {
         double closingHerd = (double) closingPigTicks / Math.max(1, closingTicks);
-        double toFeed = rules.get(Parameter.STAR_HERD) * rules.get(Parameter.IDEAL_HERD);
-        return Math.max((int) Math.ceil(toFeed), (int) Math.round(rules.get(Parameter.STAR_HERD_KEPT) * closingHerd));
+
+        return Math.max(rules.pigsToFeed(), (int) Math.round(rules.get(Parameter.STAR_HERD_KEPT) * closingHerd));
     }
 
     void addTo(Checksum sum) {

@@ -13,6 +13,8 @@ import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -24,6 +26,7 @@ import org.pigisland.format.LessonFiles;
 import org.pigisland.launch.Launch;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Runs;
+import org.pigisland.player.Settings;
 import org.pigisland.text.Numbers;
 import org.pigisland.ui.lab.LabController;
 import org.pigisland.ui.navigation.Route;
@@ -158,5 +161,28 @@ class ControlsTest extends WindowCase {
                         .getLocalToSceneTransform()
                         .getMxx())
                 .isEqualTo(1);
+    }
+
+    @Test
+    void aMenuHasTheTextSizeOfTheProjector() {
+        open();
+        fx(() -> {
+            window.preferences().set(Settings.Option.PROJECTOR, true);
+            go(new Route.ToExperiment(Runs.medium(1)));
+            layOut();
+        });
+        MenuButton menu = node("#save");
+        fx(() -> {
+            menu.setDisable(false);
+            menu.show();
+        });
+        Labeled item = get(() -> {
+            Node row = menu.getItems().get(0).getStyleableNode();
+            row.getScene().getRoot().applyCss();
+            return (Labeled) row.lookup(".label");
+        });
+        fx(menu::hide);
+        assertThat(item.getFont().getSize())
+                .isGreaterThanOrEqualTo(menu.getFont().getSize());
     }
 }

@@ -5,19 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.BoundingBox;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
-import javafx.stage.Stage;
+import javafx.scene.layout.Pane;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.pigisland.art.Jpeg;
-import org.pigisland.launch.Launch;
 import org.pigisland.player.Settings;
 import org.pigisland.ui.island.IslandView;
-import org.pigisland.web.Hosting;
 
 class FirstIslandTest extends WindowCase {
     @Test
@@ -44,12 +43,8 @@ class FirstIslandTest extends WindowCase {
 
     @Test
     void theVeryFirstFrameHasThePictureWhereTheIslandWillBe() {
-        visit = Visit.begin(new Launch(folder, "en", 4L, true, null, Hosting.USUAL.at("127.0.0.1", 0)));
-        fx(() -> {
-            window = new GameWindow(new Stage(), visit, this);
-            window.open();
-            layOut();
-        });
+        openBeforeTheFirstFrame(usualLaunch());
+        fx(this::layOut);
 
         IslandView view = window.backdrop().view();
         assertThat(view.ready()).isFalse();
@@ -61,5 +56,24 @@ class FirstIslandTest extends WindowCase {
                 .matches(Node::isVisible)
                 .extracting(Node::getBoundsInParent)
                 .isEqualTo(new BoundingBox(0, 0, 1280, 800));
+    }
+
+    @Test
+    void anIslandThatLeavesTheWindowBeforeItsGroundIsMadeGetsOneOnItsReturn() {
+        open();
+        IslandView view = window.backdrop().view();
+        fx(() -> {
+            for (int frame = 0; frame < 3; frame++) {
+                window.frame(1);
+            }
+            List<Node> layers = ((Pane) view.getParent()).getChildren();
+            int place = layers.indexOf(view);
+            layers.add(place, layers.remove(place));
+        });
+        assertThat(view.ready()).isFalse();
+        passUntil(view::ready);
+        assertThat(view.getChildrenUnmodifiable())
+                .singleElement()
+                .matches(picture -> picture.getBoundsInParent().getWidth() == 1280);
     }
 }

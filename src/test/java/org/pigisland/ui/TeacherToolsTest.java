@@ -149,6 +149,12 @@ class TeacherToolsTest extends WindowCase {
                 .as("the run before, in grey")
                 .extracting(XYChart.Data::getYValue)
                 .isEqualTo(cliff);
+        assertThat(text("#caption")).contains("Grey is the run before").doesNotContain("Seconds a round");
+        String usualSeconds = get(() -> this.<TextField>node("#seconds").getText());
+        fx(() -> this.<TextField>node("#seconds").setText("5"));
+        fire("#run");
+        passUntil(() -> text("#status").equals("Rounds played: 16"));
+        assertThat(text("#caption")).contains("Grey is the run before: Seconds a round: " + usualSeconds);
 
         fx(() -> this.<TextField>node("#runs").setText("50000"));
         fire("#run");

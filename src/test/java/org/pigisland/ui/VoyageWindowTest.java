@@ -21,6 +21,7 @@ import org.pigisland.live.Attempt;
 import org.pigisland.model.Clock;
 import org.pigisland.model.Command;
 import org.pigisland.model.Difficulty;
+import org.pigisland.model.Goal;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Runs;
 import org.pigisland.model.Setup;
@@ -271,5 +272,15 @@ class VoyageWindowTest extends WindowCase {
                         .land()
                         .resting())
                 .isPresent();
+    }
+
+    @Test
+    void aGoalThatWasMetOnALostIslandIsExplained() {
+        open();
+        Setup doomed = Runs.withGoals(Runs.medium(1), new Goal(Goal.Kind.PIGS, 1));
+        fx(() -> go(new Route.ToPlaying(Attempt.rewound(Runs.played(doomed, Strategy.IDLE), 400, "Ada"))));
+        passUntil(GameScreen.LANDING);
+        assertThat(text("#goals > .strong")).isEqualTo("Goals only count if the island lives.");
+        assertThat(node("#stars").isVisible()).isFalse();
     }
 }

@@ -79,11 +79,20 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
         WaitForAsyncUtils.checkException();
     }
 
+    Launch usualLaunch() {
+        return new Launch(folder, "en", 4L, true, null, Hosting.USUAL.at("127.0.0.1", 0));
+    }
+
     void open() {
-        open(new Launch(folder, "en", 4L, true, null, Hosting.USUAL.at("127.0.0.1", 0)));
+        open(usualLaunch());
     }
 
     void open(Launch launch) {
+        openBeforeTheFirstFrame(launch);
+        pass(0.1);
+    }
+
+    void openBeforeTheFirstFrame(Launch launch) {
         visit = Visit.begin(launch);
         visit.data().flush();
         fx(() -> {
@@ -92,7 +101,6 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
             window.stage().requestFocus();
         });
         targetWindow(window.stage());
-        pass(0.1);
     }
 
     void close() {

@@ -27,6 +27,17 @@ public final class Browser implements AutoCloseable {
     /** Browsers trust 127.0.0.1 as they will not trust a classroom's address, so the page is opened under a name. */
     private static final String NAME = "island.test";
 
+    /** On a busy machine the finger of a tap can stay down for seconds. The page's new timers wait until it is up. */
+    private static final String TAPS_ARE_SHORT = """
+    window.holding = false;
+    if (window.down === undefined) {
+      window.down = false;
+      addEventListener('pointerdown', () => { down = true; }, true);
+      addEventListener('pointerup', () => { down = false; }, true);
+      const repeat = setInterval;
+      window.setInterval = (work, ms) => repeat(() => (holding || !down) && work(), ms);
+    }""";
+
     private final ChromeDriver driver;
     private final boolean touch;
 
@@ -124,7 +135,11 @@ public final class Browser implements AutoCloseable {
     }
 
     public void awaitText(String selector, String part) {
-        Waiting.until(selector + " says " + part, () -> text(selector).contains(part));
+        try {
+            Waiting.until(selector + " says " + part, () -> text(selector).contains(part));
+        } catch (AssertionError e) {
+            throw new AssertionError("The page says: " + run("return document.body.innerText"), e);
+        }
     }
 
     /** Until the island is drawn and the buttons work. */
@@ -140,24 +155,34 @@ public final class Browser implements AutoCloseable {
     /** With a finger on a phone, each tap as soon as the last has landed. */
     public void press(String selector, int times) {
         WebElement target = await(selector);
-        List<?> middle = (List<?>) run(
-                "arguments[0].scrollIntoView({block: 'center'}); const box = arguments[0].getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]",
-                target);
+        Map<String, Object> middle = scrollTo(target);
+        run(TAPS_ARE_SHORT);
         for (int tap = 0; tap < times; tap++) {
             if (touch) {
-                driver.executeCdpCommand(
-                        "Input.dispatchTouchEvent",
-                        Map.of(
-                                "type",
-                                "touchStart",
-                                "touchPoints",
-                                List.of(Map.of("x", middle.get(0), "y", middle.get(1)))));
-                driver.executeCdpCommand(
-                        "Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+                touch("touchStart", List.of(middle));
+                touch("touchEnd", List.of());
             } else {
                 target.click();
             }
         }
+    }
+
+    /** Puts a finger down and leaves it there. */
+    public void hold(String selector) {
+        run("window.holding = true");
+        touch("touchStart", List.of(scrollTo(await(selector))));
+    }
+
+    /** Returns its middle. */
+    private Map<String, Object> scrollTo(WebElement target) {
+        List<?> middle = (List<?>) run(
+                "arguments[0].scrollIntoView({block: 'center'}); const box = arguments[0].getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]",
+                target);
+        return Map.of("x", middle.get(0), "y", middle.get(1));
+    }
+
+    private void touch(String type, List<Map<String, Object>> fingers) {
+        driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", fingers));
     }
 
     /** As a locked phone does: the page is hidden, and its timers stop. */

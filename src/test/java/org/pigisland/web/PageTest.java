@@ -213,4 +213,12 @@ class PageTest {
                     .forEach(process -> process.destroyForcibly().onExit().join());
         }
     }
+
+    @Test
+    void aHeldSendKeepsSending() {
+        joinAndPlay(hosted.address);
+        phone.hold("#send");
+        phone.awaitText("#own-pigs", ": 0");
+        assertThat(hosted.harvestOf(1).pigsSent()).isEqualTo(9);
+    }
 }

@@ -202,9 +202,10 @@ public final class ExperimentController implements Controller {
                 ? new Curves(axes.get(0), grey, texts)
                 : new HeatMap(axes.get(0), axes.get(1), grey, texts);
         plots.getChildren().setAll((Node) results);
-        new SetupSummary(experiment.setup(), texts).offerList(allChanges, questions);
-        caption.setText(Caption.of(experiment, texts)
-                + before.map(earlier -> "\n" + Caption.ofGrey(earlier.experiment(), experiment, texts))
+        SetupSummary summary = new SetupSummary(experiment.setup(), texts);
+        summary.offerList(allChanges, questions);
+        caption.setText(texts.get("experiment.caption", summary.caption(), experiment.runs())
+                + before.map(earlier -> "\n" + GreyCaption.of(earlier.experiment(), experiment, texts))
                         .orElse(""));
         shown = experiment;
         cells.clear();

@@ -31,8 +31,6 @@ public final class IslandRenderer implements AutoCloseable {
     /** The last island's landscape, for its next size or its next view. Only the painter's thread touches it. */
     private @Nullable Landscape landscape;
 
-    private CompletableFuture<?> preparing = new CompletableFuture<>();
-
     private final BooleanSupplier reducedMotion;
     private final Map<IslandView, Moment> unpainted = new LinkedHashMap<>();
 
@@ -73,10 +71,9 @@ public final class IslandRenderer implements AutoCloseable {
         return CompletableFuture.supplyAsync(() -> new Ground(landscapeOf(island), projection), painter);
     }
 
-    /** Does ahead of time the part of an island's picture that does not depend on its size. Only the latest wish counts. */
+    /** Does ahead of time the part of an island's picture that does not depend on its size.  */
     public void prepare(Island island) {
-        preparing.cancel(false);
-        preparing = CompletableFuture.runAsync(() -> landscapeOf(island), painter);
+        painter.execute(() -> landscapeOf(island));
     }
 
     private Landscape landscapeOf(Island island) {

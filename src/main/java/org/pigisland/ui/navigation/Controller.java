@@ -26,11 +26,11 @@ public interface Controller {
         return false;
     }
 
-    /** The screen is being left, or the window closed. */
     /** Whether a presenter's clicker may press the main button now. */
     default boolean clickerGoesOn() {
         return true;
     }
 
+    /** The screen is being left, or the window closed. */
     default void closed() {}
 }

@@ -60,7 +60,7 @@ final class ScoreSheet {
 
     /** Where the herd that the last star asks for comes from. */
     private static Text whyThatHerd(Result result, Parameters rules) {
-        double toFeed = Math.ceil(rules.get(Parameter.STAR_HERD) * rules.get(Parameter.IDEAL_HERD));
+        int toFeed = rules.pigsToFeed();
         return result.pigsNeeded() > toFeed
                 ? Text.of("star.whyKept")
                 : Text.of("star.whyToFeed", rules.get(Parameter.IDEAL_HERD), toFeed);

@@ -5,17 +5,12 @@ import org.pigisland.text.Messages;
 import org.pigisland.text.Text;
 import org.pigisland.ui.dialog.SetupSummary;
 
-/** The lines under an experiment's charts, which say what was run. */
-final class Caption {
-    private Caption() {}
-
-    static String of(Experiment experiment, Messages texts) {
-        return texts.get(
-                "experiment.caption", new SetupSummary(experiment.setup(), texts).caption(), experiment.runs());
-    }
+/** The line under an experiment's charts that says what the grey run was. */
+final class GreyCaption {
+    private GreyCaption() {}
 
     /** A summary leaves out the usual length of a round, which here may be the very difference. */
-    static String ofGrey(Experiment earlier, Experiment now, Messages texts) {
+    static String of(Experiment earlier, Experiment now, Messages texts) {
         String summary = texts.get(new SetupSummary(earlier.setup(), texts).caption());
         int seconds = earlier.setup().roundSeconds();
         String length = seconds == now.setup().roundSeconds()
