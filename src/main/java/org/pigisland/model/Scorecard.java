@@ -151,7 +151,6 @@ final class Scorecard {
     /** Measured against the closing seconds too, or a huge herd could be sold down to the minimum at no cost. */
     int pigsNeeded(Parameters rules) {
         double closingHerd = (double) closingPigTicks / Math.max(1, closingTicks);
-
         return Math.max(rules.pigsToFeed(), (int) Math.round(rules.get(Parameter.STAR_HERD_KEPT) * closingHerd));
     }
 

@@ -2,26 +2,35 @@ package org.pigisland.ui;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javax.management.JMException;
 import javax.management.ObjectName;
+import org.pigisland.analysis.Strategy;
+import org.pigisland.art.ground.Ground;
+import org.pigisland.art.raster.Collage;
+import org.pigisland.model.Simulation;
 import org.pigisland.storage.PassingFile;
 
 /**
  * Keeps Java's optimising compiler to the loops that paint the island and run the rules. It would work on the rest for most of
  * a round, gain nothing that shows, and on two cores make frames late. The quick compiler still does everything.
  */
-final class CompilerHints {
-    /** The first match counts, and only if it sets an option. */
-    private static final String DIRECTIVES = """
-    [{match: ["org/pigisland/art/raster/*.*", "org/pigisland/art/ground/*.*", "org/pigisland/model/*.*",
-              "org/pigisland/analysis/*.*"], c2: {Exclude: false}},
-     {match: "*.*", c2: {Exclude: true}}]""";
+public final class CompilerHints {
+    /** Each stands for its package and those below it. */
+    private static final List<Class<?>> HOT = List.of(Collage.class, Ground.class, Simulation.class, Strategy.class);
+
+    /** The first match counts, but the JVM passes over one that sets no option: hence {@code Exclude: false}. */
+    private static final String DIRECTIVES = HOT.stream()
+            .map(type -> "\"" + type.getPackageName().replace('.', '/') + "/*.*\"")
+            .collect(Collectors.joining(
+                    ", ", "[{match: [", "], c2: {Exclude: false}}, {match: \"*.*\", c2: {Exclude: true}}]"));
 
     private CompilerHints() {}
 
     /** Returns what the JVM answered, or nothing if it could not be asked. The game runs either way. */
-    static Optional<String> give() {
+    public static Optional<String> give() {
         // The JVM takes directives only from a file.
         try (PassingFile file = PassingFile.holding(DIRECTIVES)) {
             return Optional.of(String.valueOf(ManagementFactory.getPlatformMBeanServer()

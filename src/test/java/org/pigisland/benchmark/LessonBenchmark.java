@@ -16,6 +16,7 @@ import org.pigisland.lesson.LessonCheck;
 import org.pigisland.report.ComparisonPage;
 import org.pigisland.storage.HandIns;
 import org.pigisland.text.Messages;
+import org.pigisland.ui.CompilerHints;
 
 /** How long a teacher waits: for the check of each lesson, and for a folder of hand-ins. The first figures are those of a cold JVM. */
 public final class LessonBenchmark {
@@ -28,6 +29,8 @@ public final class LessonBenchmark {
     private LessonBenchmark() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
+        // As in the window, where a teacher runs these.
+        System.out.println(CompilerHints.give().orElse("The JVM took no compiler hints."));
         for (Lesson lesson : LessonFiles.all()) {
             time(
                     "Check of " + lesson.id() + ", " + lesson.steps().size() + " steps",

@@ -35,7 +35,10 @@ public final class Browser implements AutoCloseable {
       addEventListener('pointerdown', () => { down = true; }, true);
       addEventListener('pointerup', () => { down = false; }, true);
       const repeat = setInterval;
-      window.setInterval = (work, ms) => repeat(() => (holding || !down) && work(), ms);
+      window.setInterval = (work, ms) => {
+        if (down) window.holdMs = ms;
+        return repeat(() => (holding || !down) && work(), ms);
+      };
     }""";
 
     private final ChromeDriver driver;

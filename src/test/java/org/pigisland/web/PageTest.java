@@ -69,6 +69,9 @@ class PageTest {
         phone.press("#own-pigs", 2);
         phone.awaitText("#own-pigs", ": 4");
         assertThat(hosted.harvestOf(1).pigsSent()).isEqualTo(5);
+        assertThat((Long) phone.run("return holdMs"))
+                .as("a hold is longer than a tap")
+                .isGreaterThan(300);
         assertThat(phone.run("return [visualViewport.scale, String(getSelection()), scrollY]"))
                 .isEqualTo(List.of(1L, "", 0L));
         // Chromium would not zoom here anyway. These are what stops other browsers.

@@ -9,7 +9,6 @@ import org.pigisland.model.land.LandView;
 
 /** Sea and land as one picture, at its final size. It is slow to make and may be made on any thread. */
 public final class Ground {
-
     private final Landscape landscape;
     private final Projection projection;
     private final int[] pixels;

@@ -11,6 +11,7 @@ final class Cell {
     private final int bottom;
     private final List<Piece> pieces = new ArrayList<>();
     private final List<Piece> shown = new ArrayList<>();
+    private boolean stale;
     private int staleLeft;
     private int staleTop;
     private int staleRight;
@@ -34,7 +35,8 @@ final class Cell {
 
     /** The box may reach beyond the cell. */
     void markStale(int fromX, int fromY, int toX, int toY) {
-        boolean first = staleRight == 0;
+        boolean first = !stale;
+        stale = true;
         staleLeft = Math.max(left, first ? fromX : Math.min(staleLeft, fromX));
         staleTop = Math.max(top, first ? fromY : Math.min(staleTop, fromY));
         staleRight = Math.min(right, first ? toX : Math.max(staleRight, toX));
@@ -50,7 +52,7 @@ final class Cell {
         int next = 0;
         for (Piece piece : pieces) {
             int same = next;
-            while (same < shown.size() && shown.get(same).print() != piece.print()) {
+            while (same < shown.size() && shown.get(same).fingerprint() != piece.fingerprint()) {
                 same++;
             }
             if (same == shown.size()) {
@@ -72,17 +74,20 @@ final class Cell {
     /** Both pictures are {@code stride} wide. */
     void paint(Raster raster, int[] background, int[] picture, int stride) {
         markDifferences();
-        if (staleRight == 0) {
+        if (!stale) {
             return;
         }
         raster.cutFrom(background, stride, staleLeft, staleTop, staleRight - staleLeft, staleBottom - staleTop);
         for (Piece piece : pieces) {
-            if (piece.left() < staleRight && piece.right() > staleLeft) {
+            if (piece.left() < staleRight
+                    && piece.right() > staleLeft
+                    && piece.top() < staleBottom
+                    && piece.bottom() > staleTop) {
                 piece.painting().accept(raster);
             }
         }
         raster.pasteInto(picture, stride);
-        staleRight = 0;
+        stale = false;
         shown.clear();
         shown.addAll(pieces);
     }

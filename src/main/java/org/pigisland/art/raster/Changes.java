@@ -9,7 +9,6 @@ public final class Changes {
     private final boolean[] runs;
 
     public Changes(int pixels) {
-
         runs = new boolean[pixels / RUN + 1];
     }
 

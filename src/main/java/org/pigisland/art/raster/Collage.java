@@ -96,8 +96,8 @@ public final class Collage {
         }
     }
 
-    private static long mixed(long print, double value) {
-        long product = (print ^ Double.doubleToLongBits(value)) * 0x9E3779B97F4A7C15L;
+    private static long mixed(long fingerprint, double value) {
+        long product = (fingerprint ^ Double.doubleToLongBits(value)) * 0x9E3779B97F4A7C15L;
         return Long.rotateLeft(product, 29) + 1;
     }
 

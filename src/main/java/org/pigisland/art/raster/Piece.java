@@ -5,6 +5,6 @@ import java.util.function.Consumer;
 /**
  * One thing in a {@link Collage}. It paints no pixel outside its box, whose right and bottom lie just beyond it.
  *
- * @param print the same for pieces that paint the same
+ * @param fingerprint the same for pieces that paint the same
  */
-record Piece(int left, int top, int right, int bottom, long print, Consumer<Raster> painting) {}
+record Piece(int left, int top, int right, int bottom, long fingerprint, Consumer<Raster> painting) {}

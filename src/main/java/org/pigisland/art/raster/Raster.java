@@ -64,14 +64,15 @@ public final class Raster {
     }
 
     void putScaled(Stamp stamp, double x, double y, double scale, int opacity) {
-        double across = x - stamp.originX * scale - left;
-        double down = y - stamp.originY * scale - top;
-        int right = (int) Math.min(width, Math.ceil(across + stamp.width * scale));
-        int bottom = (int) Math.min(height, Math.ceil(down + stamp.height * scale));
-        for (int row = (int) Math.max(0, down); row < bottom; row++) {
-            for (int column = (int) Math.max(0, across); column < right; column++) {
+        // In the whole picture's places, so that it rounds the same wherever the cut lies.
+        double across = x - stamp.originX * scale;
+        double down = y - stamp.originY * scale;
+        int right = (int) Math.min(left + width, Math.ceil(across + stamp.width * scale));
+        int bottom = (int) Math.min(top + height, Math.ceil(down + stamp.height * scale));
+        for (int row = (int) Math.max(top, down); row < bottom; row++) {
+            for (int column = (int) Math.max(left, across); column < right; column++) {
                 int colour = stamp.between((column + 0.5 - across) / scale - 0.5, (row + 0.5 - down) / scale - 0.5);
-                blend(row * width + column, faded(colour, opacity));
+                blend((row - top) * width + column - left, faded(colour, opacity));
             }
         }
     }

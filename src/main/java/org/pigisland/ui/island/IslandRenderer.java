@@ -31,6 +31,8 @@ public final class IslandRenderer implements AutoCloseable {
     /** The last island's landscape, for its next size or its next view. Only the painter's thread touches it. */
     private @Nullable Landscape landscape;
 
+    private volatile @Nullable Island wished;
+
     private final BooleanSupplier reducedMotion;
     private final Map<IslandView, Moment> unpainted = new LinkedHashMap<>();
 
@@ -71,9 +73,14 @@ public final class IslandRenderer implements AutoCloseable {
         return CompletableFuture.supplyAsync(() -> new Ground(landscapeOf(island), projection), painter);
     }
 
-    /** Does ahead of time the part of an island's picture that does not depend on its size.  */
+    /** Does ahead of time the part of an island's picture that does not depend on its size. Only the latest wish counts. */
     public void prepare(Island island) {
-        painter.execute(() -> landscapeOf(island));
+        wished = island;
+        painter.execute(() -> {
+            if (island.equals(wished)) {
+                landscapeOf(island);
+            }
+        });
     }
 
     private Landscape landscapeOf(Island island) {

@@ -129,4 +129,27 @@ class CollageTest {
             assertThat(shown).isEqualTo(expected);
         }
     }
+
+    @Test
+    void aPieceThatChangesOnTheSpotIsPaintedAgain() {
+        Stamp red = new Stamp(filled(400, RED), 20, 10, 10);
+        Stamp green = new Stamp(filled(400, 0xFF00FF00), 20, 10, 10);
+        List<Consumer<Collage>> looks = List.of(
+                collage -> collage.stamp(red, 128, 32, 1, 200),
+                collage -> collage.stamp(red, 128, 32, 1, 100),
+                collage -> collage.stamp(green, 128, 32, 1, 100),
+                collage -> collage.ring(128, 32, 5, 9, RED, 100),
+                collage -> collage.ring(128, 32, 7, 9, RED, 100),
+                collage -> collage.ring(128, 32, 7, 9, -1, 100),
+                collage -> collage.fill(118, 22, 20, 20, -1, 100),
+                collage -> collage.fill(118, 22, 20, 20, RED, 100));
+        Collage running = new Collage(WIDTH, HEIGHT);
+        int[] shown = new int[WIDTH * HEIGHT];
+        for (Consumer<Collage> look : looks) {
+            running.clear();
+            look.accept(running);
+            running.paint(filled(shown.length, BLUE), new Changes(shown.length), shown);
+            assertThat(shown).isEqualTo(onBlue(look));
+        }
+    }
 }
