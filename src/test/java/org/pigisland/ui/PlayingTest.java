@@ -97,6 +97,30 @@ class PlayingTest extends WindowCase {
     }
 
     @Test
+    void messagesLeaveTheTopOfABigChartFree() {
+        open();
+        play(Runs.medium(1));
+        passUntil(() -> node("#warning").isVisible());
+        double overIsland = top("#warning");
+
+        tap(KeyCode.C);
+        assertThat(top("#warning"))
+                .isGreaterThan(
+                        top("#charts") + node("#charts").getLayoutBounds().getHeight() / 2);
+
+        tap(KeyCode.C);
+        assertThat(top("#warning")).isEqualTo(overIsland);
+    }
+
+    private double top(String query) {
+        fx(() -> {
+            window.stage().getScene().getRoot().applyCss();
+            window.stage().getScene().getRoot().layout();
+        });
+        return node(query).localToScene(0, 0).getY();
+    }
+
+    @Test
     void eachHintShowsOnceAndHintsCanBeTurnedOff() {
         open();
         assertThat(toastsOf(Runs.medium(1)))
