@@ -112,6 +112,7 @@ public final class GameWindow {
         scene.setFill(Color.web(NIGHT));
         new Keyboard(stage, screens, preferences).listenTo(scene);
         droppedFiles().listenTo(scene);
+        LostLayouts.watch(scene);
         stage.setOnCloseRequest(request -> {
             request.consume();
             closeOrAsk();

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -329,7 +330,21 @@ class LayoutTest extends ClassWindowCase {
         fx(() -> {
             layOut();
             inspect(root(), false);
+            settle();
         });
+    }
+
+    /** A node that asks for a layout in each of its layouts would cost one in every frame. */
+    private void settle() {
+        for (int pulse = 0; pulse < 10; pulse++) {
+            LostLayouts.askAgain(root());
+            root().layout();
+        }
+        root().lookupAll("*").stream()
+                .filter(node -> node instanceof Parent parent && parent.isNeedsLayout())
+                .filter(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+                .forEach(node -> fault("never comes to rest", node));
     }
 
     private void inspect(Node node, boolean scrolls) {
