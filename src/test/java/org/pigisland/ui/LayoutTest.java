@@ -336,8 +336,9 @@ class LayoutTest extends ClassWindowCase {
 
     /** A node that asks for a layout in each of its layouts would cost one in every frame. */
     private void settle() {
-        for (int pulse = 0; pulse < 10; pulse++) {
+        for (int pulse = 0; pulse < 5; pulse++) {
             LostLayouts.askAgain(root());
+            root().applyCss();
             root().layout();
         }
         root().lookupAll("*").stream()

@@ -5,16 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.chart.XYChart;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.scene.shape.Path;
 import org.junit.jupiter.api.Test;
 import org.pigisland.model.Parameter;
 import org.pigisland.model.Runs;
@@ -89,7 +86,11 @@ class PlayingTest extends WindowCase {
         assertThat(node("#warning").isVisible()).isTrue();
         assertThat(node(".island-pane .island").getAccessibleText()).startsWith("A brown island");
         passUntil(round::over);
-        List<XYChart.Data<Number, Number>> health = healthLine().getData();
+        List<XYChart.Data<Number, Number>> health = this.<TimeChart>node(".share-chart").getData().stream()
+                .filter(line -> !line.getData().isEmpty())
+                .findFirst()
+                .orElseThrow()
+                .getData();
         assertThat(health.get(30).getYValue())
                 .isEqualTo(100 * round.series().get(30).health());
         assertThat(health.get(health.size() - 1).getXValue())
@@ -97,65 +98,20 @@ class PlayingTest extends WindowCase {
     }
 
     @Test
-    void messagesLeaveTheTopOfABigChartFree() {
-        open();
-        play(Runs.medium(1));
-        passUntil(() -> node("#warning").isVisible());
-        double overIsland = top("#warning");
-
-        tap(KeyCode.C);
-        assertThat(top("#warning"))
-                .isGreaterThan(
-                        top("#charts") + node("#charts").getLayoutBounds().getHeight() / 2);
-
-        tap(KeyCode.C);
-        assertThat(top("#warning")).isEqualTo(overIsland);
-    }
-
-    @Test
-    void aBigChartGoesOnDrawingAfterOneMessageHasMovedAnother() throws InterruptedException {
+    void messagesGoWithTheIslandAndLeaveABigChartFree() {
         open();
         play(Runs.medium(1));
         tap(KeyCode.C);
-        passUntil(() -> node("#warning").isVisible() && !node("#toast").isVisible());
-        awaitPulses();
-        tap(KeyCode.M);
-        awaitPulses();
+        passUntil(() -> node("#warning").isVisible() && node("#toast").isVisible());
 
-        int points = healthLine().getData().size();
-        passUntil(() -> healthLine().getData().size() > points);
-        awaitPulses();
-        assertThat(node("#toast").isVisible()).isTrue();
-        // The path moves to the first point, and then draws a line to each.
-        assertThat(get(() -> ((Path) healthLine().getNode()).getElements().size()))
-                .isEqualTo(1 + healthLine().getData().size());
+        for (String message : List.of("#warning", "#toast")) {
+            assertThat(place("#island").contains(place(message))).as(message).isTrue();
+            assertThat(place("#charts").intersects(place(message))).as(message).isFalse();
+        }
     }
 
-    private XYChart.Series<Number, Number> healthLine() {
-        return this.<TimeChart>node(".share-chart").getData().stream()
-                .filter(line -> !line.getData().isEmpty())
-                .findFirst()
-                .orElseThrow();
-    }
-
-    /** Enough for a layout and those that it asks for. */
-    private void awaitPulses() throws InterruptedException {
-        CountDownLatch pulses = new CountDownLatch(4);
-        Runnable listener = () -> {
-            pulses.countDown();
-            Platform.requestNextPulse();
-        };
-        fx(() -> {
-            root().getScene().addPostLayoutPulseListener(listener);
-            Platform.requestNextPulse();
-        });
-        assertThat(pulses.await(1, TimeUnit.MINUTES)).isTrue();
-        fx(() -> root().getScene().removePostLayoutPulseListener(listener));
-    }
-
-    private double top(String query) {
-        fx(this::layOut);
-        return node(query).localToScene(0, 0).getY();
+    private Bounds place(String selector) {
+        return get(() -> node(selector).localToScene(node(selector).getLayoutBounds()));
     }
 
     @Test

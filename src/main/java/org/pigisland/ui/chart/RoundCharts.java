@@ -84,10 +84,7 @@ public final class RoundCharts extends VBox {
 
     /** Adds the button that lets these charts and the island change places. */
     public SwapButton swapWith(Node island, Messages texts) {
-        SwapButton button = new SwapButton(texts, swapped -> {
-            Nodes.mark(swapped ? island.getParent() : getParent(), "big-chart", swapped);
-            SwapButton.exchange(this, island);
-        });
+        SwapButton button = new SwapButton(texts, swapped -> SwapButton.exchange(this, island));
         heading.getChildren().add(button);
         return button;
     }
