@@ -272,7 +272,7 @@ class VoyageWindowTest extends WindowCase {
                         .snapshot()
                         .land()
                         .resting())
-                .isPresent();
+                .hasSize(1);
     }
 
     @Test

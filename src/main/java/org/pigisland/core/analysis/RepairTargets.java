@@ -7,6 +7,7 @@ import org.pigisland.core.model.Spot;
 import org.pigisland.core.model.WorldView;
 import org.pigisland.core.model.herd.AnimalView;
 import org.pigisland.core.model.land.Island;
+import org.pigisland.core.model.land.Patch;
 import org.pigisland.core.model.land.Sores;
 
 /** Where the land needs help most, as a player would judge it at a glance: by squares of a few tiles. */
@@ -70,6 +71,11 @@ final class RepairTargets {
     /** Help is on its way there. */
     void passOver(int tile) {
         need[squareOfTile[tile]] = 0;
+    }
+
+    /** It is resting already. */
+    void passOver(Patch patch) {
+        island.tilesAround(patch.middle(), patch.radius() - 1).forEach(this::passOver);
     }
 
     /** What a pig that stands here makes worse. */

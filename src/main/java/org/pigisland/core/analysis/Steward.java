@@ -14,6 +14,7 @@ import org.pigisland.core.model.Spot;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.WorldView;
 import org.pigisland.core.model.herd.AnimalView;
+import org.pigisland.core.model.land.Patch;
 import org.pigisland.core.model.village.VillagerView;
 import org.pigisland.core.round.SendRhythm;
 
@@ -106,9 +107,10 @@ public final class Steward {
     }
 
     private Optional<Command> rest(WorldView worldView) {
-        if (!worldView.rules().on(Parameter.REST) || worldView.resting() != null) {
+        if (!worldView.rules().on(Parameter.REST) || Patch.secondsToWait(worldView.resting(), worldView.rules()) > 0) {
             return Optional.empty();
         }
+        worldView.resting().forEach(targets::passOver);
         RepairTargets.Wound wound = targets.widest();
         return wound.size() < WORTH_RESTING
                 ? Optional.empty()
@@ -132,6 +134,9 @@ public final class Steward {
             return Optional.of(nearest);
         } else if (wound.size() < WORTH_PLANTING) {
             return Optional.empty();
+        }
+        if (options.care() == StewardOptions.Care.NEAREST) {
+            return worldView.costOf(nearest).map(cost -> nearest);
         }
         boolean urgent = wound.size() >= URGENT;
         return options.care() == StewardOptions.Care.CHOOSES

@@ -10,12 +10,16 @@ public record StewardOptions(int ticksAnAct, boolean aims, boolean feasts, Care 
     public static final StewardOptions STEWARD = new StewardOptions(7, true, true, Care.CHOOSES);
     public static final StewardOptions BLIND = new StewardOptions(7, false, true, Care.CHOOSES);
 
+    public static final StewardOptions CARELESS = new StewardOptions(7, true, true, Care.NEAREST);
+
     /** How the planters are treated. */
     public enum Care {
         /** It chooses who plants, orders meals and hands out the charms. */
         CHOOSES,
         /** It sends the nearest villager, unless it is warned that this would cost too much health. */
         HEEDS_WARNINGS,
+        /** It sends the nearest villager, whatever that costs them. */
+        NEAREST,
         /** Its every act is to send the nearest villager. */
         NONE
     }

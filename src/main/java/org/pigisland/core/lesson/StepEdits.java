@@ -200,7 +200,8 @@ public final class StepEdits {
                 .toList();
         List<Goal> kept =
                 possible.isEmpty() && step.pupilsPlay() ? List.of(new Goal(Goal.Kind.HEALTH, USUAL_GOAL)) : possible;
-        return step.with(step.scenario().with(new Mission("", map, mission.briefing(), kept, mission.parHerd())));
+        return step.with(step.scenario()
+                .with(new Mission("", map, mission.briefing(), kept, mission.parHerd(), mission.people())));
     }
 
     /** With no map, the seed makes the island. */
@@ -208,7 +209,8 @@ public final class StepEdits {
         Mission mission = step.scenario().mission();
         return withGoals(
                 step.with(step.scenario()
-                        .with(new Mission("", map, mission.briefing(), mission.goals(), mission.parHerd()))),
+                        .with(new Mission(
+                                "", map, mission.briefing(), mission.goals(), mission.parHerd(), mission.people()))),
                 mission.goals());
     }
 }

@@ -16,7 +16,7 @@ final class CommandRules {
         } else if (command instanceof Command.Eat meal) {
             return world.mode.eat(world, player, meal, events);
         } else if (command instanceof Command.GiveCharm gift) {
-            return world.village.give(gift, events);
+            return world.village.give(gift, world.rules, events);
         } else if (command instanceof Command.Use order) {
             return use(order, world, events);
         } else if (command instanceof Command.Storm storm) {

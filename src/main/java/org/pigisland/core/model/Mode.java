@@ -136,6 +136,9 @@ public enum Mode {
 
     /** The points so far, before any bonus for health. */
     int points(World world) {
+        if (world.rules.on(Parameter.HEALING_POINTS)) {
+            return Points.forHealing(world.land.firstHealth(), world.health(), world.rules);
+        }
         Ledger pigs = world.herd.ledger();
         return Points.of(world.tick / Clock.TICKS_PER_SECOND, pigs.sent(), pigs.feasted());
     }

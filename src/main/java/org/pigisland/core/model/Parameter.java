@@ -130,7 +130,14 @@ public enum Parameter implements Keyed {
     PLANT_EFFORT(Group.VOYAGE, Unit.PER_SECOND, 0, 200, 60, Timing.ANY_TIME, 60.0),
     HEARTY_PLANTING(Group.VOYAGE, Unit.SHARE, 0, 1, 0.7, Timing.ANY_TIME, 0.7),
     DISHES_NEED_LAND(Group.VOYAGE, Unit.SWITCH, 0, 1, 0, Timing.ANY_TIME, 0.0),
-    LOST_BELOW(Group.VOYAGE, Unit.SHARE, 0, 1, 0, Timing.ANY_TIME, 0.0);
+    LOST_BELOW(Group.VOYAGE, Unit.SHARE, 0, 1, 0, Timing.ANY_TIME, 0.0),
+    REST_PATCHES(Group.VOYAGE, Unit.COUNT, 1, 3, 1, Timing.ANY_TIME, 1.0),
+    LASTING_FENCE(Group.VOYAGE, Unit.SWITCH, 0, 1, 0, Timing.START, 0.0),
+    SEEDLING_RECOVERY(Group.VOYAGE, Unit.PER_SECOND, 0, 0.5, 0, Timing.ANY_TIME, 0.0),
+    GREEN_THUMB(Group.VOYAGE, Unit.SWITCH, 0, 1, 0, Timing.START, 0.0),
+    HERDING_DOG(Group.VOYAGE, Unit.SWITCH, 0, 1, 0, Timing.START, 0.0),
+    FISH_RATE(Group.VOYAGE, Unit.PER_SECOND, 0, 5, 0, Timing.ANY_TIME, 0.0),
+    HEALING_POINTS(Group.VOYAGE, Unit.COUNT, 0, 1000, 0, Timing.START, 0.0);
 
     /** The part of the rules that a parameter belongs to. */
     public enum Group implements Keyed {
@@ -237,6 +244,9 @@ public enum Parameter implements Keyed {
             case SCARCITY_RATE -> 0.5;
             case HARVEST_PIGS, START_DOGS -> 12;
             case HARVEST_SHARE -> 0.2;
+            case SEEDLING_RECOVERY -> 0.04;
+            case FISH_RATE -> 0.5;
+            case HEALING_POINTS -> 10;
             default -> standard;
         };
     }

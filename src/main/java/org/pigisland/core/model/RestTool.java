@@ -5,14 +5,16 @@ import org.jspecify.annotations.Nullable;
 import org.pigisland.core.model.land.Island;
 import org.pigisland.core.model.land.Patch;
 
-/** Closes a patch of land for a while, one at a time. */
+/** Closes a patch of land for a while. No more than {@code restPatches} rest at a time, apart from a fence that stays. */
 final class RestTool extends ToolRule {
     @Override
     Event.@Nullable Refusal obstacle(World world, Command.Use order) {
         if (world.land.island().tileNear(order.spot()) == Island.SEA) {
             return Event.Refusal.NOT_ON_LAND;
         }
-        return world.land.tending().resting() == null ? null : Event.Refusal.ALREADY_RESTING;
+        return Patch.secondsToWait(world.land.tending().resting(), world.rules) == 0
+                ? null
+                : Event.Refusal.ALREADY_RESTING;
     }
 
     @Override
@@ -32,6 +34,6 @@ final class RestTool extends ToolRule {
 
     @Override
     public double secondsToWait(Snapshot now) {
-        return now.land().resting().map(Patch::secondsLeft).orElse(0.0);
+        return Patch.secondsToWait(now.land().resting(), now.parameters());
     }
 }

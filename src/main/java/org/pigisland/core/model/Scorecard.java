@@ -71,7 +71,7 @@ final class Scorecard extends Copyable<Scorecard> {
         Parameters rules = world.rules;
         Ledger pigs = world.herd.ledger();
         List<Earnings> households = world.households.earnings(world.herd);
-        int departed = rules.whole(Parameter.VILLAGERS) - world.village.present();
+        int departed = world.village.departed();
         double health = rounded(world.health());
         double happiness = rounded(happinessSum / ticks);
         boolean won = outcome == Outcome.SURVIVED && world.mode.hasStars();

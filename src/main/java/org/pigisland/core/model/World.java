@@ -46,11 +46,14 @@ final class World {
         land = inherited == null ? newLand(setup, dice) : inherited.copy();
         plots = plotsOf(setup, land.island());
         herd = new Herd(land.island(), pastures(setup.households()), rules, dice);
-        village = new Village(land.island(), rules, dice);
+        village = new Village(land.island(), setup.mission().people(), rules, dice);
         households = new Households(setup.households(), land.island(), herd, rules, dice);
         canoes = new Canoes();
         feasts = new Feasts();
         dogs = new Dogs();
+        if (rules.on(Parameter.HERDING_DOG) && !mode.hasHouseholds()) {
+            dogs.addHerdingDog(land.island(), luck.of("herding"));
+        }
         if (rules.on(Parameter.START_DOGS)) {
             addDogs(rules.whole(Parameter.START_DOGS), Event.IGNORE);
         }
@@ -99,6 +102,9 @@ final class World {
         // Before the births, so that a held herd ends the tick at its size.
         thinHerd(events);
         herd.breed(land, rules, dice, events);
+        if (dogs.herding()) {
+            dogs.herd(herd, land, rules, luck.of("herding"));
+        }
         herd.graze(land, rules, dice, events);
         mode.cook(this);
         village.live(land, herd, rules, dice, events);

@@ -3,7 +3,6 @@ package org.pigisland.core.model;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 import org.pigisland.core.model.herd.AnimalView;
 import org.pigisland.core.model.land.Island;
 import org.pigisland.core.model.land.Patch;
@@ -38,7 +37,7 @@ public final class WorldView {
         return world.village.views(world.rules);
     }
 
-    public @Nullable Patch resting() {
+    public List<Patch> resting() {
         return world.land.tending().resting();
     }
 

@@ -9,6 +9,7 @@ import org.pigisland.core.lesson.Trial;
 import org.pigisland.core.model.Keyed;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.round.Round;
+import org.pigisland.core.round.Try;
 
 /**
  * What a pupil has done in one step.

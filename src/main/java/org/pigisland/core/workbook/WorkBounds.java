@@ -9,6 +9,7 @@ import org.pigisland.core.lesson.Trial;
 import org.pigisland.core.model.Clock;
 import org.pigisland.core.model.Goal;
 import org.pigisland.core.model.Parameter;
+import org.pigisland.core.round.Try;
 
 /** What a pupil's work can hold at all in its lesson. It plays no round, so a class's host can ask it of each message. */
 public final class WorkBounds {

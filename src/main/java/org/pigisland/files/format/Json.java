@@ -3,6 +3,7 @@ package org.pigisland.files.format;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.codec.JsonText;
+import org.pigisland.core.codec.Tree;
 import org.pigisland.core.text.BadInput;
 import org.pigisland.core.text.Bundled;
 import org.pigisland.core.text.Text;
@@ -85,6 +86,16 @@ final class Json {
 
     static ObjectNode object() {
         return MAPPER.createObjectNode();
+    }
+
+    /** A record of the core, whose components are the keys. */
+    static JsonNode tree(Record record) {
+        return MAPPER.valueToTree(Tree.of(record));
+    }
+
+    /** Whatever is no such record is an {@link IllegalArgumentException}. */
+    static <T extends Record> T record(Class<T> type, JsonNode node) {
+        return Tree.read(type, MAPPER.treeToValue(node, Object.class));
     }
 
     static String line(JsonNode node) {

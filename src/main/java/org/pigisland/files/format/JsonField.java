@@ -217,6 +217,15 @@ final class JsonField {
         }
     }
 
+    /** What {@link Json#tree} wrote. */
+    <T extends Record> T record(Class<T> type) {
+        try {
+            return Json.record(type, node);
+        } catch (IllegalArgumentException e) {
+            throw fault(Text.of("error.damagedPart", name()));
+        }
+    }
+
     /** Reads the value as typed text, and adds the file and line to a refusal. */
     <T> T as(Function<String, T> reader) {
         try {

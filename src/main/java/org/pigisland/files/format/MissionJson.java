@@ -11,6 +11,7 @@ import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.land.Island;
 import org.pigisland.core.model.land.IslandMap;
 import org.pigisland.core.model.land.Look;
+import org.pigisland.core.model.village.Person;
 import org.pigisland.core.text.BadInput;
 import org.pigisland.core.text.Numbers;
 import org.pigisland.core.text.Text;
@@ -37,6 +38,13 @@ final class MissionJson {
                 root.get("briefing", MissionJson::readBriefing, ""),
                 root.get("goals", goals -> readGoals(goals, map), List.of()),
                 root.get("parHerd", herd -> herd.whole(1, (int) Parameter.MAX_PIGS.max()), 0));
+    }
+
+    /** With what only the game's own files hold: the island's id, and the people who have come to it. */
+    static Mission readOwn(JsonField root) {
+        return read(root)
+                .withId(readId(root))
+                .with(root.get("people", people -> people.list(person -> person.record(Person.class)), List.of()));
     }
 
     static String readId(JsonField root) {
@@ -129,6 +137,10 @@ final class MissionJson {
         for (Goal goal : mission.goals()) {
             root.withObjectProperty("goals").put(goal.kind().key(), Numbers.exact(goal.target()));
         }
+    }
+
+    static void writePeople(Mission mission, ObjectNode root) {
+        mission.people().forEach(person -> root.withArrayProperty("people").add(Json.tree(person)));
     }
 
     static void writeId(Mission mission, ObjectNode root) {

@@ -83,6 +83,7 @@ public final class ReplayFile {
         SetupJson.writeSchedule(setup.schedule(), root.putArray("events"));
         MissionJson.writeId(setup.mission(), root);
         MissionJson.write(setup.mission(), root);
+        MissionJson.writePeople(setup.mission(), root);
         ArrayNode commands = root.putArray("commands");
         round.moves().forEach(move -> MoveJson.write(move, commands.addObject()));
         root.set("series", series(round));
@@ -155,13 +156,7 @@ public final class ReplayFile {
         }
         Difficulty difficulty = root.get("difficulty").choice(Difficulty.values());
         List<Setup.Change> schedule = SetupJson.readSchedule(root.get("events"));
-        return new Scenario(
-                        "",
-                        difficulty,
-                        null,
-                        values,
-                        schedule,
-                        MissionJson.read(root).withId(MissionJson.readId(root)))
+        return new Scenario("", difficulty, null, values, schedule, MissionJson.readOwn(root))
                 .setup(root.get("seed").seed())
                 .withHouseholds(root.get("households", count -> count.whole(1, Setup.MOST_HOUSEHOLDS), 0));
     }

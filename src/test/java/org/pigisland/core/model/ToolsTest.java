@@ -225,7 +225,7 @@ class ToolsTest {
             AnimalView aimed = run.snapshot().pigs().get(0);
             run.apply(Tool.REST.at(Spot.at(aimed.x(), aimed.y())), Event.IGNORE);
             Strategy.IDLE.playUntil(90, run);
-            Patch patch = run.worldView().resting();
+            Patch patch = run.worldView().resting().stream().findFirst().orElse(null);
             assertThat(run.snapshot().pigs())
                     .as("seed %d", seed)
                     .allMatch(pig -> patch.middle().distanceTo(pig.x(), pig.y()) > patch.radius() - 2);

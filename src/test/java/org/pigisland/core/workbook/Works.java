@@ -19,6 +19,7 @@ import org.pigisland.core.model.Player;
 import org.pigisland.core.page.workbook.Workbooks;
 import org.pigisland.core.round.Move;
 import org.pigisland.core.round.Round;
+import org.pigisland.core.round.Try;
 import org.pigisland.core.text.Languages;
 import org.pigisland.files.format.WorkbookFile;
 

@@ -55,7 +55,7 @@ final class LandSigns {
         now.villagers().stream()
                 .filter(villager -> villager.plantsAt() != VillagerView.NOWHERE)
                 .forEach(planter -> addErrand(planter, now.parameters()));
-        land.resting().ifPresent(this::addResting);
+        land.resting().forEach(this::addResting);
         if (now.goals().stream().anyMatch(standing -> standing.goal().kind() == Goal.Kind.GROVE)) {
             addGrove();
         }
@@ -110,7 +110,8 @@ final class LandSigns {
             double x = patch.middle().x() + patch.radius() * Math.cos(2 * Math.PI * post / posts);
             double y = patch.middle().y() + patch.radius() * Math.sin(2 * Math.PI * post / posts);
             if (island.tileAt(x, y) != Island.SEA) {
-                signs.add(new Sign(Sprites.REST_POST, x, y, true, patch.secondsLeft() < 2));
+                signs.add(new Sign(
+                        patch.stays() ? Sprites.FENCE_POST : Sprites.REST_POST, x, y, true, patch.secondsLeft() < 2));
             }
         }
         scatter(

@@ -15,6 +15,9 @@ import org.pigisland.core.model.Tool;
 public record AnimalView(int id, double x, double y, double size, Gait gait, int owner) implements Identified {
     public static final int NO_OWNER = -1;
 
+    /** The owner of the herding dog. */
+    public static final int CREW = -2;
+
     /** The pig that Pick takes when it is aimed at a spot. */
     public static Optional<AnimalView> nearest(Spot spot, List<AnimalView> pigs) {
         return nearest(spot, pigs, Tool.REACH);

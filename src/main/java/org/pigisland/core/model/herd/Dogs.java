@@ -2,7 +2,9 @@ package org.pigisland.core.model.herd;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.model.Checksum;
 import org.pigisland.core.model.Dice;
@@ -12,7 +14,7 @@ import org.pigisland.core.model.Parameters;
 import org.pigisland.core.model.land.Island;
 import org.pigisland.core.model.land.Land;
 
-/** All the wild dogs: their hunts, their pups and their ends. They belong to nobody, and no fence stops them. */
+/** All the wild dogs: their hunts, their pups and their ends. They belong to nobody, and no fence stops them. The crew's herding dog is seen with them, and is not counted. */
 public final class Dogs {
     public static final int MOST = (int) Parameter.START_DOGS.max();
 
@@ -24,10 +26,13 @@ public final class Dogs {
     /** Filled anew in each tick, so a copy needs none, nor does a round without dogs. */
     private @Nullable PigFinder finder;
 
+    private @Nullable HerdingDog herdingDog;
+
     public Dogs copy() {
         Dogs copy = new Dogs();
         dogs.forEach(dog -> copy.dogs.add(dog.copy()));
         copy.ever = ever;
+        copy.herdingDog = herdingDog == null ? null : herdingDog.copy();
         return copy;
     }
 
@@ -51,7 +56,20 @@ public final class Dogs {
         }
     }
 
-    /** One tick of every dog's life. */
+    public void addHerdingDog(Island island, Dice dice) {
+        herdingDog = new HerdingDog(island, dice);
+    }
+
+    public boolean herding() {
+        return herdingDog != null;
+    }
+
+    /** One tick of the herding dog's work. */
+    public void herd(Herd herd, Land land, Parameters rules, Dice dice) {
+        herd.meet(Objects.requireNonNull(herdingDog), land, rules, dice);
+    }
+
+    /** One tick of every wild dog's life. */
     public void hunt(Herd herd, Land land, Parameters rules, Dice dice, Consumer<Event> events) {
         PigFinder pigs = finder == null ? new PigFinder() : finder;
         finder = pigs;
@@ -90,10 +108,15 @@ public final class Dogs {
 
     /** In the order of their ids. */
     public List<AnimalView> views() {
-        return dogs.stream().map(Dog::view).toList();
+        return Stream.<Animal>concat(dogs.stream(), Stream.ofNullable(herdingDog))
+                .map(Animal::view)
+                .toList();
     }
 
     public void addTo(Checksum sum) {
+        if (herdingDog != null) {
+            herdingDog.addTo(sum);
+        }
         if (everAny()) {
             sum.add(ever);
             dogs.forEach(dog -> dog.addTo(sum));

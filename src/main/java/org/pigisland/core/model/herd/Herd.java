@@ -149,6 +149,10 @@ public final class Herd {
         return Math.min(size(), (int) (share * size() + dice.next()));
     }
 
+    void meet(HerdingDog dog, Land land, Parameters rules, Dice dice) {
+        dog.herd(pigs, land, rules, dice);
+    }
+
     void sortInto(PigFinder finder) {
         finder.sort(pigs);
     }

@@ -15,6 +15,7 @@ final class Pig extends Animal {
     private static final double SHOOED_PACE = 1.6;
 
     private int ticksOnStripped;
+    private boolean driven;
 
     Pig(int id, int owner, Island island, int tile, Dice dice) {
         super(id, owner, island, tile, dice);
@@ -23,10 +24,22 @@ final class Pig extends Animal {
     private Pig(Pig other) {
         super(other);
         ticksOnStripped = other.ticksOnStripped;
+        driven = other.driven;
     }
 
     Pig copy() {
         return new Pig(this);
+    }
+
+    /** Whether it is running from the herding dog. */
+    boolean driven() {
+        return driven;
+    }
+
+    void driveTo(Island island, int tile) {
+        walker().headForMiddle(island, tile);
+        setOut();
+        driven = true;
     }
 
     void roam(Land land, Island pasture, Parameters rules, Dice dice) {
@@ -49,7 +62,8 @@ final class Pig extends Animal {
                     dice);
             setOut();
         }
-        if (walk(pasture, rules.perTick(Parameter.PIG_SPEED) * (shooed ? SHOOED_PACE : 1))) {
+        if (walk(pasture, rules.perTick(Parameter.PIG_SPEED) * (shooed || driven ? SHOOED_PACE : 1))) {
+            driven = false;
             double extra = dice.between(0, rules.get(Parameter.STAY_EXTRA_SECONDS));
             stay(Clock.ticks(rules.get(Parameter.STAY_SECONDS) + extra));
         }

@@ -88,6 +88,11 @@ public record IslandMap(List<String> rows, Look look) {
                 .toArray();
     }
 
+    /** The island's, at the start. */
+    public double health() {
+        return 1 - Arrays.stream(damage()).average().orElse(0);
+    }
+
     private int left() {
         return (Island.WIDTH - rows.stream().mapToInt(String::length).max().orElse(0)) / 2;
     }

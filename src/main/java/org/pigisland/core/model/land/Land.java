@@ -76,12 +76,8 @@ public final class Land {
     }
 
     /** Heals for so many seconds of a planter's work. */
-    public void plant(int tile, double seconds, Parameters rules) {
-        tending.plant(
-                degradation,
-                tile,
-                rules.whole(Parameter.PLANT_RADIUS),
-                units(seconds * rules.get(Parameter.PLANT_RATE)));
+    public void plant(int tile, int radius, double seconds, Parameters rules) {
+        tending.plant(degradation, tile, radius, units(seconds * rules.get(Parameter.PLANT_RATE)));
     }
 
     /** It does its full damage in the middle, and none at the edge. A resting patch is no shelter. */
@@ -167,6 +163,11 @@ public final class Land {
     /** The mean over all tiles. */
     public double degradation() {
         return inIslands(total);
+    }
+
+    /** The health that it began with. */
+    public double firstHealth() {
+        return 1 - inIslands(atStart);
     }
 
     public double health(int tile) {

@@ -2,8 +2,6 @@ package org.pigisland.core.model.land;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.pigisland.core.model.Packable;
 
 /** The land at one moment. Immutable. */
@@ -13,10 +11,10 @@ public final class LandView implements Packable {
     private final Island island;
     private final int[] degradation;
     private final int[] forces;
-    private final @Nullable Patch resting;
+    private final List<Patch> resting;
     private final List<Patch> seedlings;
 
-    LandView(Island island, int[] degradation, int[] forces, @Nullable Patch resting, List<Patch> seedlings) {
+    LandView(Island island, int[] degradation, int[] forces, List<Patch> resting, List<Patch> seedlings) {
         this.resting = resting;
         this.seedlings = seedlings;
         this.island = island;
@@ -28,8 +26,8 @@ public final class LandView implements Packable {
         return island;
     }
 
-    public Optional<Patch> resting() {
-        return Optional.ofNullable(resting);
+    public List<Patch> resting() {
+        return resting;
     }
 
     /** Where planters have lately finished. */
@@ -53,11 +51,8 @@ public final class LandView implements Packable {
      * In steps of 2.5%, since each tile that changes costs bytes. A tile is read as the middle of its step, so it stays
      * on its side of a threshold between two steps.
      */
-    record Steps(
-            Island island,
-            List<Integer> degradation,
-            @Nullable Patch resting,
-            List<Patch> seedlings) implements Packed {
+    record Steps(Island island, List<Integer> degradation, List<Patch> resting, List<Patch> seedlings)
+            implements Packed {
         @Override
         public LandView unpacked() {
             int[] units = degradation.stream()

@@ -1,7 +1,9 @@
 package org.pigisland.core.model.land;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.model.Checksum;
@@ -11,13 +13,13 @@ import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Parameters;
 import org.pigisland.core.model.Spot;
 
-/** What the player does for the land: the one patch that rests, the seedlings, and how much they have healed. */
+/** What the player does for the land: the patches that rest, the seedlings, and how much they have healed. */
 public final class Tending extends Copyable<Tending> {
-    /** How long seedlings stand out from what grows around them. No rule depends on it. */
+    /** How long seedlings stand out from what grows around them, and heal it by {@code seedlingRecovery}. */
     public static final int SEEDLING_SECONDS = 14;
 
     private final Island island;
-    private @Nullable Patch resting;
+    private List<Patch> resting = List.of();
     // These three are replaced and never changed, so copies share them.
     private boolean @Nullable [] closed;
     private int[] inside = {};
@@ -30,18 +32,28 @@ public final class Tending extends Copyable<Tending> {
     }
 
     public void rest(Spot middle, Parameters rules) {
-        double radius = rules.get(Parameter.REST_RADIUS);
-        resting = new Patch(middle, radius, rules.ticks(Parameter.REST_SECONDS));
-        inside = island.tilesAround(middle, radius).toArray();
+        boolean stays = rules.on(Parameter.LASTING_FENCE) && resting.isEmpty();
+        Patch patch = new Patch(
+                middle, rules.get(Parameter.REST_RADIUS), stays ? Patch.FOR_GOOD : rules.ticks(Parameter.REST_SECONDS));
+        resting = Stream.concat(resting.stream(), Stream.of(patch)).toList();
+        fence();
+    }
+
+    /** Where patches overlap, a tile rests once. */
+    private void fence() {
         boolean[] tiles = new boolean[island.tiles()];
-        Arrays.stream(inside).forEach(tile -> tiles[tile] = true);
-        closed = tiles;
-        rim = island.tilesAround(middle, radius + 2)
-                .filter(tile -> island.distance(tile, middle) > radius + 0.7)
+        resting.forEach(
+                patch -> island.tilesAround(patch.middle(), patch.radius()).forEach(tile -> tiles[tile] = true));
+        closed = resting.isEmpty() ? null : tiles;
+        inside = IntStream.range(0, tiles.length).filter(tile -> tiles[tile]).toArray();
+        rim = resting.stream()
+                .flatMapToInt(patch -> island.tilesAround(patch.middle(), patch.radius() + 2))
+                .filter(tile -> resting.stream()
+                        .allMatch(patch -> island.distance(tile, patch.middle()) > patch.radius() + 0.7))
                 .toArray();
     }
 
-    public @Nullable Patch resting() {
+    public List<Patch> resting() {
         return resting;
     }
 
@@ -49,7 +61,7 @@ public final class Tending extends Copyable<Tending> {
         return closed != null && closed[tile];
     }
 
-    /** The tile to head for, to leave the resting patch. If that covers all the land, a walker stays put. */
+    /** The tile to head for, to leave the resting land. If that is all the land, a walker stays put. */
     public int wayOut(Walker from) {
         if (rim.length == 0) {
             return from.tile();
@@ -79,9 +91,8 @@ public final class Tending extends Copyable<Tending> {
         }
     }
 
-    public void leaveSeedlings(int tile, Parameters rules) {
-        Patch bed = new Patch(
-                Spot.middleOf(island, tile), rules.get(Parameter.PLANT_RADIUS), Clock.ticks(SEEDLING_SECONDS));
+    public void leaveSeedlings(int tile, int radius) {
+        Patch bed = new Patch(Spot.middleOf(island, tile), radius, Clock.ticks(SEEDLING_SECONDS));
         seedlings = Stream.concat(seedlings.stream(), Stream.of(bed)).toList();
     }
 
@@ -90,20 +101,40 @@ public final class Tending extends Copyable<Tending> {
     }
 
     void finishTick(int[] degradation, Parameters rules) {
-        if (resting != null) {
+        if (!resting.isEmpty()) {
             int units = Land.units(rules.perTick(Parameter.REST_RECOVERY));
             for (int tile : inside) {
                 healed += heal(degradation, tile, units);
             }
-            resting = resting.ticksLeft() > 1 ? resting.older() : null;
-            closed = resting == null ? null : closed;
+            int before = resting.size();
+            resting = older(resting);
+            if (resting.size() < before) {
+                fence();
+            }
         }
         if (!seedlings.isEmpty()) {
-            seedlings = seedlings.stream()
-                    .filter(bed -> bed.ticksLeft() > 1)
-                    .map(Patch::older)
-                    .toList();
+            if (rules.on(Parameter.SEEDLING_RECOVERY)) {
+                int units = Land.units(rules.perTick(Parameter.SEEDLING_RECOVERY));
+                for (Patch bed : seedlings) {
+                    plant(
+                            degradation,
+                            island.tileAt(bed.middle().x(), bed.middle().y()),
+                            (int) bed.radius(),
+                            units);
+                }
+            }
+            seedlings = older(seedlings);
         }
+    }
+
+    private static List<Patch> older(List<Patch> patches) {
+        List<Patch> left = new ArrayList<>(patches.size());
+        for (Patch patch : patches) {
+            if (patch.ticksLeft() > 1) {
+                left.add(patch.older());
+            }
+        }
+        return Collections.unmodifiableList(left);
     }
 
     private static int heal(int[] degradation, int tile, int units) {
@@ -117,10 +148,8 @@ public final class Tending extends Copyable<Tending> {
     }
 
     void addTo(Checksum sum) {
-        if (resting != null) {
-            sum.add(resting.middle().tenthsAcross())
-                    .add(resting.middle().tenthsDown())
-                    .add(resting.ticksLeft());
-        }
+        resting.forEach(patch -> sum.add(patch.middle().tenthsAcross())
+                .add(patch.middle().tenthsDown())
+                .add(patch.ticksLeft()));
     }
 }

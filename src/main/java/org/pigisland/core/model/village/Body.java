@@ -28,7 +28,14 @@ final class Body {
     private int minutesHeld;
 
     Body(Day day) {
-        this(new Fullness(), new Hunger(), new Stats(), day);
+        this(day, Person.FRESH);
+    }
+
+    Body(Day day, Person person) {
+        this(new Fullness(), new Hunger(person.hunger()), new Stats(person), day);
+        stamina = person.stamina();
+        health = person.health();
+        charms.addAll(person.charms());
     }
 
     private Body(Fullness fullness, Hunger hunger, Stats stats, Day day) {

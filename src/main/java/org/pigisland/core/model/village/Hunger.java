@@ -9,8 +9,12 @@ final class Hunger extends Copyable<Hunger> {
     private static final int GRACE_MINUTES = 4 * 60;
     private static final double CHANCE_PER_MINUTE = 0.003;
 
-    private HungerLevel level = HungerLevel.NONE;
+    private HungerLevel level;
     private int graceLeft = GRACE_MINUTES;
+
+    Hunger(HungerLevel level) {
+        this.level = level;
+    }
 
     HungerLevel level() {
         return level;

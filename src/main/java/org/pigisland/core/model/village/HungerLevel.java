@@ -45,7 +45,7 @@ public enum HungerLevel implements Keyed {
         };
     }
 
-    HungerLevel shifted(int levels) {
+    public HungerLevel shifted(int levels) {
         return ReleasedOrder.HUNGER_LEVELS.constants().get(Math.max(0, Math.min(STARVING.severity, severity + levels)));
     }
 }

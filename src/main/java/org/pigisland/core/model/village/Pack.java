@@ -12,6 +12,12 @@ import org.pigisland.core.model.Parameters;
 final class Pack {
     private final int[] counts = new int[Food.values().length];
 
+    static Pack of(Person person) {
+        Pack pack = new Pack();
+        Food.PACKED.forEach(food -> pack.counts[food.ordinal()] = person.packed(food));
+        return pack;
+    }
+
     Pack copy() {
         Pack copy = new Pack();
         System.arraycopy(counts, 0, copy.counts, 0, counts.length);

@@ -39,7 +39,7 @@ final class Planting extends Copyable<Planting> {
         double work = Math.max(0, Math.min(Skills.work(body, rules), rules.get(Parameter.PLANT_SECONDS) - secondsDone));
         secondsDone += work;
         if (land != null) {
-            land.plant(tile(), work, rules);
+            land.plant(tile(), Skills.plantRadius(body, rules), work, rules);
         }
         body.exert(
                 rules.perTick(Parameter.PLANT_EFFORT)

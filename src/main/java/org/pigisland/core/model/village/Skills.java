@@ -15,6 +15,10 @@ final class Skills {
         return Clock.TICK_SECONDS * relative(body, Stat.STRENGTH) * pace(body, rules);
     }
 
+    static int plantRadius(Body body, Parameters rules) {
+        return Charm.plantRadius(body.wears(Charm.GREEN_THUMB), rules);
+    }
+
     /** Tiles covered in one tick. */
     static double stride(Body body, Parameters rules) {
         return rules.perTick(Parameter.VILLAGER_SPEED) * relative(body, Stat.AGILITY) * pace(body, rules);

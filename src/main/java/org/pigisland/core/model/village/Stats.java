@@ -1,22 +1,23 @@
 package org.pigisland.core.model.village;
 
-import java.util.Arrays;
 import org.pigisland.core.model.Checksum;
 
 /** A villager's six stats before any hunger penalty, and the XP that raises them. */
 final class Stats {
-    private final int[] values = new int[Stat.values().length];
+    private final int[] values;
     private int xp;
 
-    Stats() {
-        Arrays.fill(values, Stat.START);
+    Stats(Person person) {
+        this(person.stats().stream().mapToInt(Integer::intValue).toArray(), person.xp());
+    }
+
+    private Stats(int[] values, int xp) {
+        this.values = values;
+        this.xp = xp;
     }
 
     Stats copy() {
-        Stats copy = new Stats();
-        System.arraycopy(values, 0, copy.values, 0, values.length);
-        copy.xp = xp;
-        return copy;
+        return new Stats(values.clone(), xp);
     }
 
     int get(Stat stat) {

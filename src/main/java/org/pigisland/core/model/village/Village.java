@@ -23,19 +23,22 @@ public final class Village {
     private static final int DISHES_TO_SPARE = 2;
 
     private final List<Villager> villagers = new ArrayList<>();
+    private final int presentAtFirst;
     private double dishesCooked;
     private int nextServed;
     private int present;
 
-    public Village(Island island, Parameters rules, Dice dice) {
+    /** The first villagers are these {@code people}, and any others begin fresh. */
+    public Village(Island island, List<Person> people, Parameters rules, Dice dice) {
         int count = rules.whole(Parameter.VILLAGERS);
-        present = count;
         for (int id = 0; id < count; id++) {
-            Pack pack = new Pack();
-            pack.add(Food.PORK, rules);
-            Body body = new Body(Day.at((id + dice.next()) / count, rules));
-            villagers.add(new Villager(id, body, pack, new Job(new Walker(island, island.randomTile(dice), dice))));
+            Person person = id < people.size() ? people.get(id) : Person.FRESH;
+            Body body = new Body(Day.at((id + dice.next()) / count, rules), person);
+            villagers.add(new Villager(
+                    id, body, Pack.of(person), new Job(new Walker(island, island.randomTile(dice), dice))));
+            present += person.present() ? 1 : 0;
         }
+        presentAtFirst = present;
     }
 
     private Village(Village other) {
@@ -43,6 +46,7 @@ public final class Village {
         dishesCooked = other.dishesCooked;
         nextServed = other.nextServed;
         present = other.present;
+        presentAtFirst = other.presentAtFirst;
     }
 
     public Village copy() {
@@ -52,7 +56,8 @@ public final class Village {
     /** Dishes take no pig from the herd. Each goes to the pack with the fewest; equal packs take turns. */
     public void dealDishes(int pigs, double health, Parameters rules) {
         double plenty = rules.on(Parameter.DISHES_NEED_LAND) ? health : 1;
-        dishesCooked += Math.min(pigs, rules.whole(Parameter.IDEAL_HERD)) * rules.perTick(Parameter.DISH_RATE) * plenty;
+        dishesCooked += Math.min(pigs, rules.whole(Parameter.IDEAL_HERD)) * rules.perTick(Parameter.DISH_RATE) * plenty
+                + rules.perTick(Parameter.FISH_RATE) * health;
         for (; dishesCooked >= 1; dishesCooked--) {
             int emptiest = -1;
             int fewest = Integer.MAX_VALUE;
@@ -122,7 +127,11 @@ public final class Village {
                 && villagers.get(order.villager()).eater().obey(order, rules, dice, events);
     }
 
-    public boolean give(Command.GiveCharm gift, Consumer<Event> events) {
+    public boolean give(Command.GiveCharm gift, Parameters rules, Consumer<Event> events) {
+        if (!Charm.in(rules).contains(gift.charm())) {
+            events.accept(new Event.Refused(Refusal.NOT_ALLOWED));
+            return false;
+        }
         if (refuseIfAbsent(gift.villager(), events)) {
             return false;
         }
@@ -164,6 +173,11 @@ public final class Village {
 
     public int present() {
         return present;
+    }
+
+    /** How many have left this island. */
+    public int departed() {
+        return presentAtFirst - present;
     }
 
     /** How many of those present are Hungry or worse. */

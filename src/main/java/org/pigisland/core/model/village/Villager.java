@@ -71,7 +71,7 @@ final class Villager {
         }
         boolean finished = planting == null && job.carryOn(body, pack, land, rules, dice);
         if (planting != null && planting.carryOn(body, walker(), land.island(), land, rules)) {
-            land.tending().leaveSeedlings(planting.tile(), rules);
+            land.tending().leaveSeedlings(planting.tile(), Skills.plantRadius(body, rules));
             events.accept(new Event.Planted(Spot.middleOf(land.island(), planting.tile())));
             planting = null;
         }

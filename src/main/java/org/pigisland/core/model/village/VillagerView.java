@@ -1,6 +1,7 @@
 package org.pigisland.core.model.village;
 
 import java.util.Map;
+import org.pigisland.core.model.Parameters;
 
 /**
  * A villager at one moment. Ids count from 0; a name is display text, looked up by id.
@@ -17,6 +18,11 @@ public record VillagerView(
 
     public boolean present() {
         return activity != Activity.GONE;
+    }
+
+    /** In whole tiles. */
+    public int plantRadius(Parameters rules) {
+        return Charm.plantRadius(body.charms().contains(Charm.GREEN_THUMB), rules);
     }
 
     public int packed(Food food) {

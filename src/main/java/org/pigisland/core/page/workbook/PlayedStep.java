@@ -22,11 +22,11 @@ import org.pigisland.core.present.play.Poster;
 import org.pigisland.core.present.result.ResultSheet;
 import org.pigisland.core.round.Origin;
 import org.pigisland.core.round.Round;
+import org.pigisland.core.round.Try;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.TimeWords;
 import org.pigisland.core.voyage.IslandTexts;
 import org.pigisland.core.workbook.StepWork;
-import org.pigisland.core.workbook.Try;
 import org.pigisland.core.workbook.WorkBounds;
 
 /** A step in which the pupil plays toward goals, as often as they like. The best try counts, rewound or not. */

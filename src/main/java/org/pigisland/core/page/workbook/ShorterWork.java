@@ -2,9 +2,9 @@ package org.pigisland.core.page.workbook;
 
 import java.util.List;
 import org.pigisland.core.lesson.PupilAnswer;
+import org.pigisland.core.round.Try;
 import org.pigisland.core.text.UserInput;
 import org.pigisland.core.workbook.StepWork;
-import org.pigisland.core.workbook.Try;
 import org.pigisland.core.workbook.Work;
 
 /** Ever shorter forms of a pupil's work, for a learning platform that has no room for all of it. Each keeps the marks. */

@@ -9,10 +9,10 @@ import org.pigisland.core.lesson.Question;
 import org.pigisland.core.lesson.StepEdits;
 import org.pigisland.core.model.Clock;
 import org.pigisland.core.page.sheet.Part;
+import org.pigisland.core.round.Try;
 import org.pigisland.core.text.Text;
 import org.pigisland.core.text.TimeWords;
 import org.pigisland.core.workbook.StepWork;
-import org.pigisland.core.workbook.Try;
 
 /** What a pupil has said and reached in one step, for the step's own sheets and for the sheet of all their work. */
 record StepSummary(int number, StepWork work, LessonRuns runs, LessonTexts words) {

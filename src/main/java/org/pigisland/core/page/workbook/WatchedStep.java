@@ -33,9 +33,9 @@ import org.pigisland.core.present.lesson.StepBand;
 import org.pigisland.core.present.play.TurningPoints;
 import org.pigisland.core.round.Measure;
 import org.pigisland.core.round.Round;
+import org.pigisland.core.round.Try;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.workbook.StepWork;
-import org.pigisland.core.workbook.Try;
 
 /** A step in which the pupil predicts, watches the run, answers again, and reads why. */
 final class WatchedStep implements PageContent {

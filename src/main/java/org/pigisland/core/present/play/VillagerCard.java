@@ -81,7 +81,7 @@ public record VillagerCard(
                                 texts.get("card.food", Text.of("food", food), villager.packed(food)),
                                 texts.get("card.eatHelp", Text.of("food", food), food.quantity())))
                         .toList(),
-                Stream.of(Charm.values())
+                Charm.in(rules).stream()
                         .map(charm -> new CharmButton(
                                 charm,
                                 texts.name("charm", charm),
@@ -101,7 +101,7 @@ public record VillagerCard(
                 .forEach(each -> lines.add(
                         texts.get("format.labelled", Text.of(prefix, each), Text.of(prefix + ".help", each))));
         explain.accept("badge", Badge.values());
-        explain.accept("charm", Charm.values());
+        explain.accept("charm", Charm.in(rules).toArray(new Charm[0]));
         explain.accept("stat", Stat.values());
         return lines;
     }

@@ -21,7 +21,7 @@ class HungerTest {
     @Test
     void peckishNeverComesWithinFourHoursAndThenAfterAbout333Minutes() {
         IntSummaryStatistics waits = IntStream.range(0, SAMPLES)
-                .map(i -> minutesUntilWorse(new Hunger()))
+                .map(i -> minutesUntilWorse(new Hunger(HungerLevel.NONE)))
                 .summaryStatistics();
         assertThat(waits.getMin()).isEqualTo(241);
         assertThat(waits.getAverage() - 240).isCloseTo(333, within(10.0));
@@ -54,7 +54,7 @@ class HungerTest {
     @Test
     void eatingResetsTheGrace() {
         assertThat(share(() -> {
-                    Hunger hunger = new Hunger();
+                    Hunger hunger = new Hunger(HungerLevel.NONE);
                     hunger.pass(239, dice);
                     hunger.feed(20, dice);
                     hunger.pass(240, dice);
@@ -129,7 +129,7 @@ class HungerTest {
     }
 
     private Hunger at(HungerLevel level) {
-        Hunger hunger = new Hunger();
+        Hunger hunger = new Hunger(HungerLevel.NONE);
         while (hunger.level() != level) {
             hunger.pass(1, dice);
         }

@@ -28,7 +28,7 @@ import org.pigisland.core.model.land.Terrain;
 class VillageTest {
     private final Dice dice = Dice.seeded(3);
     private final Land land = new Land(Lands.field(Terrain.FOREST));
-    private final Village village = new Village(land.island(), MEDIUM, dice);
+    private final Village village = new Village(land.island(), List.of(), MEDIUM, dice);
     private final List<Event> events = new ArrayList<>();
 
     @Test
@@ -91,9 +91,9 @@ class VillageTest {
 
     @Test
     void theVillageOwnsOneOfEachCharm() {
-        village.give(new Command.GiveCharm(1, Charm.HEARTY), events::add);
-        village.give(new Command.GiveCharm(1, Charm.FULL_BELLY), events::add);
-        village.give(new Command.GiveCharm(2, Charm.HEARTY), events::add);
+        village.give(new Command.GiveCharm(1, Charm.HEARTY), MEDIUM, events::add);
+        village.give(new Command.GiveCharm(1, Charm.FULL_BELLY), MEDIUM, events::add);
+        village.give(new Command.GiveCharm(2, Charm.HEARTY), MEDIUM, events::add);
         assertThat(village.views(MEDIUM).get(1).body().charms()).containsExactly(Charm.FULL_BELLY);
         assertThat(village.views(MEDIUM).get(2).body().charms()).containsExactly(Charm.HEARTY);
     }
@@ -107,7 +107,7 @@ class VillageTest {
                 .with(Parameter.VILLAGERS, 1);
         Island islet = Lands.islet();
         Herd herd = new Herd(islet, List.of(), rules, dice);
-        Village alone = new Village(islet, rules, dice);
+        Village alone = new Village(islet, List.of(), rules, dice);
         Land ground = new Land(islet);
         IntStream.range(0, 50_000).forEach(tick -> alone.live(ground, herd, rules, dice, events::add));
         assertThat(events.stream().filter(Event.BowledOver.class::isInstance).count() / 5000.0)

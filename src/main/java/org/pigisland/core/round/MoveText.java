@@ -1,4 +1,4 @@
-package org.pigisland.core.workbook;
+package org.pigisland.core.round;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,11 +14,10 @@ import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.land.Island;
 import org.pigisland.core.model.village.Charm;
 import org.pigisland.core.model.village.Food;
-import org.pigisland.core.round.Move;
 import org.pigisland.core.text.UserInput;
 
 /**
- * A pupil's moves in very few characters, since a learning platform keeps only 4,096 of all their work. Each move is the
+ * A player's moves in very few characters, since a learning platform keeps only 4,096 of all of a pupil's work. Each move is the
  * ticks since the one before, and then what it is, unless it sends a pig: {@code 12 3 40:feast 5:rest:125:70:-1}.
  * An experimenter's commands have no form here, so no hand-in can hold one.
  */

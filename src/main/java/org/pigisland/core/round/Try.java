@@ -1,22 +1,20 @@
-package org.pigisland.core.workbook;
+package org.pigisland.core.round;
 
 import java.util.List;
 import org.pigisland.core.model.Result;
 import org.pigisland.core.model.Setup;
-import org.pigisland.core.round.Move;
-import org.pigisland.core.round.Round;
 
 /**
- * A round in a workbook, as little as is needed to play it again on its step's island.
+ * A round in a workbook or an expedition, as little as is needed to play it again on its island.
  *
- * @param from the tick at which the pupil took over an earlier try; else 0
+ * @param from the tick at which the player took over an earlier try; else 0
  * @param tick how far it has come
- * @param moves see {@link MoveText}. A run that the pupil only watches has none.
+ * @param moves see {@link MoveText}. A run that the player only watches has none.
  * @param checksum empty while it is under way
  * @param goals how many of them it met
  */
 public record Try(int from, int tick, String moves, String checksum, int goals, int score) {
-    /** Of a round that the pupil plays. */
+    /** Of a round that is played, and not only watched. */
     public static Try of(Round round, int from) {
         return of(round, from, MoveText.of(round.moves()));
     }
@@ -40,7 +38,7 @@ public record Try(int from, int tick, String moves, String checksum, int goals, 
         return !checksum.isEmpty();
     }
 
-    /** The round that the pupil played, as far as it has come. Moves that cannot be read are {@link BadInput}. */
+    /** The round that was played, as far as it has come. Moves that cannot be read are {@link BadInput}. */
     public Round playedAgain(Setup setup) {
         List<Move> all = MoveText.read(moves);
         Round round = new Round(setup);
