@@ -153,6 +153,8 @@ public final class Story {
         double end = time.at(result.seconds());
         if (result.tooWeak()) {
             return tooWeak(round.result(), round.parameters());
+        } else if (result.secondsLeft() > 0) {
+            return time.sentence("story.healed", end, 100 * result.health());
         } else if (drought.isPresent()) {
             return result.survived()
                     ? time.sentence(

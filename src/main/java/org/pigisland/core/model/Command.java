@@ -15,6 +15,9 @@ public sealed interface Command {
     /** Serves half the herd to the village. */
     record Feast() implements Command {}
 
+    /** Ends the round on a healed island, with the next tick. {@link EarlyEnd} says when that is allowed. */
+    record Finish() implements Command {}
+
     /** Tells a villager to eat up to {@code count} of one food from their pack. */
     record Eat(int villager, Food food, int count) implements Command {}
 

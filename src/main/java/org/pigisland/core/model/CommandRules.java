@@ -3,7 +3,7 @@ package org.pigisland.core.model;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What each command does, once its player is known to be allowed it. */
+/** What each command does to the world, once its player is known to be allowed it. */
 final class CommandRules {
     private CommandRules() {}
 

@@ -71,7 +71,8 @@ public sealed interface Event {
         NOT_ON_LAND,
         ALREADY_RESTING,
         NO_PLANTER,
-        PLANTER_NOT_FREE
+        PLANTER_NOT_FREE,
+        NOT_HEALED
     }
 
     /** Tells the listener if this event is of its kind. Calls can be chained, one for each kind that someone wants. */

@@ -130,6 +130,7 @@ public enum Parameter implements Keyed {
     PLANT_EFFORT(Group.VOYAGE, Unit.PER_SECOND, 0, 200, 60, Timing.ANY_TIME, 60.0),
     HEARTY_PLANTING(Group.VOYAGE, Unit.SHARE, 0, 1, 0.7, Timing.ANY_TIME, 0.7),
     DISHES_NEED_LAND(Group.VOYAGE, Unit.SWITCH, 0, 1, 0, Timing.ANY_TIME, 0.0),
+    LEAVE_PIGS(Group.VOYAGE, Unit.COUNT, 0, 100, 0, Timing.ANY_TIME, 0.0),
     LOST_BELOW(Group.VOYAGE, Unit.SHARE, 0, 1, 0, Timing.ANY_TIME, 0.0),
     REST_PATCHES(Group.VOYAGE, Unit.COUNT, 1, 3, 1, Timing.ANY_TIME, 1.0),
     LASTING_FENCE(Group.VOYAGE, Unit.SWITCH, 0, 1, 0, Timing.START, 0.0),

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** A scenario's changes, and how many of them have been made. */
 final class Schedule extends Copyable<Schedule> {
@@ -51,6 +52,12 @@ final class Schedule extends Copyable<Schedule> {
             kinds.get(next).ifPresent(kind -> weather.add(new Weather(kind, ticksAway, command)));
         }
         return List.copyOf(weather);
+    }
+
+    /** Whether no change comes after this tick and before the bell. */
+    boolean calmAfter(int tick) {
+        return IntStream.range(0, changes.size())
+                .noneMatch(change -> kinds.get(change).isPresent() && tickOf(change) > tick);
     }
 
     private int tickOf(int change) {

@@ -67,7 +67,21 @@ final class Scorecard extends Copyable<Scorecard> {
         return (double) hungryTicks / Math.max(1, villagerTicks);
     }
 
-    Result result(Outcome outcome, World world, String checksum) {
+    /** Whether playing on could earn no more stars than ending now. */
+    boolean nothingLeftToEarn(World world) {
+        boolean provided = world.herd.size() >= pigsNeeded(world.rules);
+        return goals.isEmpty()
+                ? classicStars(
+                                        rounded(world.health()),
+                                        rounded(reading(Goal.Kind.HAPPINESS, world)),
+                                        provided,
+                                        world.rules)
+                                .size()
+                        == Star.values().length
+                : provided && goals(world).stream().allMatch(goal -> goal.met() || goal.lost());
+    }
+
+    Result result(Outcome outcome, boolean early, World world, String checksum) {
         Parameters rules = world.rules;
         Ledger pigs = world.herd.ledger();
         List<Earnings> households = world.households.earnings(world.herd);
@@ -75,17 +89,19 @@ final class Scorecard extends Copyable<Scorecard> {
         double health = rounded(world.health());
         double happiness = rounded(happinessSum / ticks);
         boolean won = outcome == Outcome.SURVIVED && world.mode.hasStars();
-        int points = world.mode.points(world);
+        int secondsLeft = early ? rules.whole(Parameter.ROUND_SECONDS) - world.tick / Clock.TICKS_PER_SECOND : 0;
+        int pointsPerSecondLeft = early ? EarlyEnd.pointsPerSecondLeft(world) : 0;
+        int points = world.mode.points(world) + secondsLeft * pointsPerSecondLeft;
         double multiplier = won ? rounded(1 + rules.get(Parameter.HEALTH_BONUS) * health) : 1;
         // In whole numbers, so that a product ending in .5 rounds up as it does on paper.
         long score = (points * Math.round(multiplier * FOUR_DECIMALS) + FOUR_DECIMALS / 2) / FOUR_DECIMALS;
         List<Goal.Progress> standings = goals(world);
         List<Merit> stars = goals.isEmpty()
                 ? classicStars(health, happiness, departed == 0 && pigs.alive() >= pigsNeeded(rules), rules)
-                : starsFor(standings, departed);
+                : starsFor(standings, departed > 0, pigs.alive() < pigsNeeded(rules));
         return new Result(
                 outcome,
-                Clock.seconds(ticks),
+                Clock.seconds(world.tick),
                 health,
                 happiness,
                 rounded(hungryShare()),
@@ -96,6 +112,8 @@ final class Scorecard extends Copyable<Scorecard> {
                 pigs.harvested(),
                 world.dogs.size(),
                 departed,
+                secondsLeft,
+                pointsPerSecondLeft,
                 points,
                 multiplier,
                 (int) score,
@@ -119,17 +137,23 @@ final class Scorecard extends Copyable<Scorecard> {
         return stars;
     }
 
-    /** If anyone has left, that costs the last of them: no goal is worth the village. */
-    private static List<Merit> starsFor(List<Goal.Progress> standings, int departed) {
+    /** A villager who has left costs the last of them, and so does too small a herd: no goal is worth the village. */
+    private static List<Merit> starsFor(List<Goal.Progress> standings, boolean anyoneLeft, boolean herdTooSmall) {
         List<Merit> met = standings.stream()
                 .filter(Goal.Progress::met)
                 .<Merit>map(Goal.Progress::goal)
                 .toList();
-        return met.subList(0, Math.max(0, met.size() - Math.min(1, departed)));
+        return met.subList(0, Math.max(0, met.size() - (anyoneLeft ? 1 : 0) - (herdTooSmall ? 1 : 0)));
     }
 
-    /** Measured against the closing seconds too, or a huge herd could be sold down to the minimum at no cost. */
+    /**
+     * The classic star goes by the closing seconds too, or a huge herd could be sold down to the minimum at no cost. An
+     * island with goals names a fixed number, so that a feast after a late stampede costs nothing.
+     */
     int pigsNeeded(Parameters rules) {
+        if (!goals.isEmpty()) {
+            return rules.whole(Parameter.LEAVE_PIGS);
+        }
         double closingHerd = (double) closingPigTicks / Math.max(1, closingTicks);
         return Math.max(rules.pigsToFeed(), (int) Math.round(rules.get(Parameter.STAR_HERD_KEPT) * closingHerd));
     }

@@ -20,6 +20,9 @@ public class Simulation {
     private final Schedule schedule;
     private @Nullable Outcome outcome;
 
+    /** Whether the player has asked to end early, so that the next tick is the last. */
+    private boolean finishing;
+
     public Simulation(Setup setup) {
         this(setup, new World(setup));
     }
@@ -43,6 +46,7 @@ public class Simulation {
         scorecard = other.scorecard.copy();
         schedule = other.schedule.copy();
         outcome = other.outcome;
+        finishing = other.finishing;
     }
 
     /** The run as it stands, with no history. Changing it leaves this one alone. */
@@ -59,6 +63,7 @@ public class Simulation {
     public Simulation future(long branch) {
         Simulation future = new Simulation(this, setup.withEndless(true), world.luck.branch(branch));
         future.outcome = ruined() ? outcome : null;
+        future.finishing = false;
         return future;
     }
 
@@ -76,6 +81,12 @@ public class Simulation {
     /** Runs one tick, unless the run is over. */
     public void advance(Consumer<Event> events) {
         if (over()) {
+            return;
+        }
+        if (finishing) {
+            // Nothing lives in this tick, so the round is judged exactly as the player saw it.
+            world.tick++;
+            outcome = Outcome.SURVIVED;
             return;
         }
         boolean rainWasFailing = world.land.rainFailing(world.rules);
@@ -103,7 +114,21 @@ public class Simulation {
             events.accept(new Event.Refused(Event.Refusal.NOT_ALLOWED));
             return false;
         }
-        return !over() && CommandRules.apply(command, world, player, events);
+        if (over() || finishing) {
+            return false;
+        }
+        return command instanceof Command.Finish
+                ? CommandRules.unless(canFinish() ? null : Event.Refusal.NOT_HEALED, events, () -> finishing = true)
+                : CommandRules.apply(command, world, player, events);
+    }
+
+    /** Whether {@link Command.Finish} is allowed now. It never is while it would cost a star that can still be earned. */
+    public boolean canFinish() {
+        return !over()
+                && !finishing
+                && EarlyEnd.offeredIn(setup)
+                && EarlyEnd.healed(world, schedule)
+                && scorecard.nothingLeftToEarn(world);
     }
 
     private boolean ruined() {
@@ -213,14 +238,15 @@ public class Simulation {
                 world.households.views(tick(), world.herd, rules),
                 world.plots,
                 over() ? List.of() : schedule.weather(tick()),
-                scorecard.goals(world));
+                scorecard.goals(world),
+                canFinish());
     }
 
     public Result result() {
         if (outcome == null) {
             throw new IllegalStateException("The round is not over");
         }
-        return scorecard.result(outcome, world, checksum());
+        return scorecard.result(outcome, finishing, world, checksum());
     }
 
     /** Leaves the parameters out, so that a later release can add one without changing old replays' checksums. */
@@ -228,6 +254,9 @@ public class Simulation {
         Checksum sum = new Checksum();
         world.addTo(sum);
         scorecard.addTo(sum);
+        if (finishing) {
+            sum.add(1);
+        }
         return sum.hex();
     }
 }

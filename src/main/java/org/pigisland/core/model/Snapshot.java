@@ -16,11 +16,12 @@ import org.pigisland.core.model.village.VillagerView;
  * @param villagers everyone by id, including those who have left
  * @param feastCooldown seconds until the next feast may be called
  * @param feastSize how many pigs a feast would take now
- * @param pigsNeeded the herd that {@link Star#PROVIDED} asks for, as things stand
+ * @param pigsNeeded the herd that must be left at the end, as things stand, or it costs a star
  * @param households empty in the classic game
  * @param plots null where there are no fences
  * @param weather what is about to come, or has just come
  * @param goals empty unless the island has goals of its own
+ * @param canFinish whether the island is healed, so that {@link Command.Finish} is allowed now
  */
 public record Snapshot(
         Parameters parameters,
@@ -36,7 +37,8 @@ public record Snapshot(
         List<HouseholdView> households,
         @Nullable Plots plots,
         List<Weather> weather,
-        List<Goal.Progress> goals) {
+        List<Goal.Progress> goals,
+        boolean canFinish) {
 
     public Mode mode() {
         return Mode.of(households.size());
@@ -69,6 +71,7 @@ public record Snapshot(
                 seen,
                 plots,
                 weather,
-                goals);
+                goals,
+                canFinish);
     }
 }

@@ -41,6 +41,8 @@ final class MoveText {
             return List.of();
         } else if (command instanceof Command.Feast) {
             return List.of("feast");
+        } else if (command instanceof Command.Finish) {
+            return List.of("finish");
         } else if (command instanceof Command.Eat meal) {
             return List.of("eat", meal.villager(), meal.food().key(), meal.count());
         } else if (command instanceof Command.GiveCharm gift) {
@@ -67,6 +69,7 @@ final class MoveText {
         int villagers = (int) Parameter.VILLAGERS.max();
         return switch (parts.get(1)) {
             case "feast" -> new Command.Feast();
+            case "finish" -> new Command.Finish();
             case "eat" ->
                 new Command.Eat(
                         whole(parts, 2, 0, villagers),

@@ -22,6 +22,7 @@ final class MoveJson {
     private enum Type implements Keyed {
         SEND,
         FEAST,
+        FINISH,
         EAT,
         CHARM,
         SET,
@@ -45,6 +46,8 @@ final class MoveJson {
             as(Type.SEND, into);
         } else if (command instanceof Command.Feast) {
             as(Type.FEAST, into);
+        } else if (command instanceof Command.Finish) {
+            as(Type.FINISH, into);
         } else if (command instanceof Command.Eat meal) {
             as(Type.EAT, into)
                     .put("villager", meal.villager())
@@ -89,6 +92,7 @@ final class MoveJson {
                 : switch ((Type) type) {
                     case SEND -> new Command.Send();
                     case FEAST -> new Command.Feast();
+                    case FINISH -> new Command.Finish();
                     case EAT ->
                         new Command.Eat(villager(field), field.get("food").choice(Food.values()), count(field));
                     case CHARM ->

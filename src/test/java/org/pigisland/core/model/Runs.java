@@ -116,6 +116,7 @@ public final class Runs {
                         dice.chance(0.5) ? Command.Use.NEAREST : dice.below(14));
             case 9 -> new Command.Storm(dice.next(), dice.next(), dice.between(1, 9), dice.next());
             case 10 -> new Command.AddDogs(dice.below(20) - 8);
+            case 11 -> new Command.Finish();
             default -> new Command.Send();
         };
     }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,6 +58,14 @@ class ReplayFileTest {
         return new Replay(Runs.advance(round, 900), name, Replay.BY_HAND, Instant.parse("2026-03-01T09:30:00Z"));
     }
 
+    /** The one command that ends a round, as it is read back. */
+    private Round endedEarly() throws IOException {
+        Round round = Runs.advance(new Round(Runs.field('.', 16).with(Parameter.ROUND_SECONDS, 4)), 25);
+        round.apply(new Command.Finish(), Event.IGNORE);
+        Disk.write(file, ReplayFile.text(new Replay(Runs.advance(round, 1), "", Replay.BY_HAND, null)));
+        return Disk.read(file, ReplayFile.FORMAT).round();
+    }
+
     @BeforeEach
     void saveOne() throws IOException {
         file = folder.resolve("round.json");
@@ -65,10 +74,10 @@ class ReplayFileTest {
     }
 
     @Test
-    void aReplayGivesTheRecordedRound() {
+    void aReplayGivesTheRecordedRound() throws IOException {
         Replay read = Disk.read(file, ReplayFile.FORMAT);
-        assertThat(read.round().moves())
-                .isEqualTo(replay.round().moves())
+        assertThat(read.round().moves()).isEqualTo(replay.round().moves());
+        assertThat(Stream.concat(read.round().moves().stream(), endedEarly().moves().stream()))
                 .<Class<?>>extracting(move -> move.command().getClass())
                 .as("one of every kind of command")
                 .containsOnly(Command.class.getPermittedSubclasses());

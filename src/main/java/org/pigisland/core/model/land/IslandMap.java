@@ -1,6 +1,7 @@
 package org.pigisland.core.model.land;
 
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -18,6 +19,9 @@ public record IslandMap(List<String> rows, Look look) {
     public static final char WILTED = 'W';
     public static final char FELLED = 'X';
 
+    /** The damage above which a tile of a map is a sore, under the usual rules. */
+    public static final double SORE_ABOVE = 0.6;
+
     /** Why a map cannot be played. Row and column count from 1. */
     public record Fault(Kind kind, int row, int column) {
         /** What is wrong there. */
@@ -33,6 +37,51 @@ public record IslandMap(List<String> rows, Look look) {
 
     public IslandMap {
         rows = List.copyOf(rows);
+    }
+
+    /** The land as it stands, with no more sea than its outline needs. Bare land shows no damage, and a harmed grove becomes plain forest. */
+    public static IslandMap of(LandView land) {
+        Island island = land.island();
+        IntSummaryStatistics across =
+                IntStream.range(0, island.tiles()).map(island::x).summaryStatistics();
+        int top = island.y(0);
+        List<StringBuilder> rows = IntStream.rangeClosed(top, island.y(island.tiles() - 1))
+                .mapToObj(row -> new StringBuilder(String.valueOf(SEA).repeat(across.getMax() - across.getMin() + 1)))
+                .toList();
+        boolean[] inGrove = new boolean[island.tiles()];
+        island.grove().forEach(tile -> inGrove[tile] = true);
+        for (int tile = 0; tile < island.tiles(); tile++) {
+            char sign = signOf(island.terrain(tile), land.degradation(tile));
+            rows.get(island.y(tile) - top)
+                    .setCharAt(island.x(tile) - across.getMin(), inGrove[tile] && sign == 'T' ? GROVE : sign);
+        }
+        return new IslandMap(rows.stream().map(StringBuilder::toString).toList(), island.look());
+    }
+
+    /** The nearest sign, which is on the same side of a sore's usual threshold as the damage. */
+    private static char signOf(Terrain terrain, double damage) {
+        int tenths = damage > SORE_ABOVE
+                ? Math.max(7, Math.min(9, (int) Math.round(10 * damage)))
+                : (int) Math.round(10 * damage);
+        if (terrain == Terrain.FOREST && damage > 0.2) {
+            return damage > SORE_ABOVE ? FELLED : WILTED;
+        }
+        return terrain == Terrain.GRASS && tenths > 0 ? (char) ('0' + tenths) : signOf(terrain);
+    }
+
+    /** The look and the rows in one line, such as {@code lagoon/~::~/:T4:}. */
+    public String text() {
+        return look.key() + "/" + String.join("/", rows);
+    }
+
+    /** Reads {@link #text}. Empty unless that is a map with no {@link #fault}. */
+    public static Optional<IslandMap> parse(String text) {
+        List<String> parts = List.of(text.split("/", -1));
+        return Arrays.stream(Look.values())
+                .filter(look -> look.key().equals(parts.get(0)))
+                .findFirst()
+                .map(look -> new IslandMap(parts.subList(1, parts.size()), look))
+                .filter(map -> map.fault().isEmpty());
     }
 
     public static char signOf(Terrain terrain) {

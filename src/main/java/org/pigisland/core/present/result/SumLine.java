@@ -25,13 +25,17 @@ public record SumLine(String what, String how, String amount, Weight weight) {
     public static List<SumLine> of(Result result, Parameters rules, Messages texts) {
         String bonus =
                 result.survived() ? texts.get("sum.bonusRule", rules.get(Parameter.HEALTH_BONUS), result.health()) : "";
-        return List.of(
+        List<SumLine> lines = new ArrayList<>(List.of(
                 product("sum.seconds", result.wholeSeconds(), Points.PER_SECOND, texts),
                 product("sum.sent", result.pigsSent(), Points.PER_PIG_SENT, texts),
                 product("sum.feasted", result.pigsFeasted(), Points.PER_PIG_FEASTED, texts),
                 of("sum.points", result.points(), Weight.STRONG, texts),
                 new SumLine(texts.get("sum.bonus"), bonus, texts.get("sum.times", result.multiplier()), Weight.PLAIN),
-                of("hud.score", result.score(), Weight.TOTAL, texts));
+                of("hud.score", result.score(), Weight.TOTAL, texts)));
+        if (result.secondsLeft() > 0) {
+            lines.add(1, product("sum.secondsLeft", result.secondsLeft(), result.pointsPerSecondLeft(), texts));
+        }
+        return lines;
     }
 
     /** Of one household in the commons. */
