@@ -17,7 +17,6 @@ import org.pigisland.core.message.HostMessage;
 import org.pigisland.core.model.Clock;
 import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Outcome;
-import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.land.Island;
 import org.pigisland.core.page.FrameRate;
 import org.pigisland.core.present.play.RoundState;
@@ -110,7 +109,7 @@ final class IslandCanvas {
         shown.showSigns(household -> now.shows(household, place));
         shown.showAim(now.running() ? aim : null);
         shown.pointAt(state == null ? null : state.arrow());
-        current.paintGround(shown.snapshot(), moment);
+        current.paintGround(shown, moment);
         current.brush.clear();
         shown.draw(
                 landscape,
@@ -172,15 +171,15 @@ final class IslandCanvas {
                     && now.getHeight() == height;
         }
 
-        void paintGround(Snapshot snapshot, Moment now) {
+        void paintGround(IslandScene scene, Moment now) {
             boolean first = paintedAt < 0;
             if (!first && now.seconds() - paintedAt < GROUND_SECONDS * (coarser ? 2 : 1)) {
                 return;
             }
             paintedAt = now.seconds();
             part = (part + 1) % GROUND_PARTS;
-            ground.paintLand(snapshot.land(), false, part, GROUND_PARTS);
-            ground.paintSurf(now.idleSeconds(), 1 - snapshot.vitals().health());
+            ground.paintLand(scene.cover(), false, part, GROUND_PARTS);
+            ground.paintSurf(now.idleSeconds(), 1 - scene.snapshot().vitals().health());
             int[] pixels = ground.pixels();
             ground.changes().take(start -> copy(pixels, start, start + Changes.RUN));
             if (first) {

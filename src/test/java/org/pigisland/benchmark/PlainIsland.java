@@ -1,5 +1,6 @@
 package org.pigisland.benchmark;
 
+import java.util.List;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Pane;
@@ -20,6 +21,9 @@ import org.pigisland.desktop.island.IslandView;
 final class PlainIsland {
     /** About as many trees as the real picture has. */
     private static final int FOREST_TILES_A_TREE = 5;
+
+    private static final List<TreeArt.Stage> STAGES =
+            List.of(TreeArt.Stage.LUSH, TreeArt.Stage.THIN, TreeArt.Stage.BARE, TreeArt.Stage.STUMP);
 
     private final Canvas canvas;
 
@@ -46,7 +50,7 @@ final class PlainIsland {
         }
         for (int tile = 0; tile < island.tiles(); tile += FOREST_TILES_A_TREE) {
             if (island.terrain(tile) == Terrain.FOREST) {
-                TreeArt.Stage stage = TreeArt.Stage.values()[(int) (now.land().degradation(tile) * 3.9)];
+                TreeArt.Stage stage = STAGES.get((int) (now.land().degradation(tile) * 3.9));
                 draw(TreeArt.tree(TreeArt.Kind.values()[tile % 7 % 5], stage), island.x(tile), island.y(tile), size);
             }
         }

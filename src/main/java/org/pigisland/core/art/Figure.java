@@ -22,6 +22,12 @@ public record Figure(double halfWidth, double above, double below, Consumer<Pen>
         return new Figure(halfWidth, above, below, pen -> pen.scaled(-1, 1, () -> drawing.accept(pen)));
     }
 
+    /** With a rim of one colour all around it, which sets it off from any ground. */
+    public Figure rimmed(double width, String colour) {
+        Consumer<Pen> rim = pen -> drawing.accept(new RimPen(pen, width, colour));
+        return new Figure(halfWidth + width, above + width, below + width, rim.andThen(drawing));
+    }
+
     /** This figure with another one drawn over it, at an offset. */
     public Figure with(Figure other, double x, double y) {
         return new Figure(

@@ -11,6 +11,16 @@ public abstract class Pen {
     static final String SHADOW = "#10302a40";
     private static final double OUTLINE = 0.85;
 
+    /** {@code share} of the way from one opaque colour to another. */
+    static String mix(String from, String to, double share) {
+        int mixed = 1;
+        for (int at = 1; at < 7; at += 2) {
+            int start = Integer.parseInt(from.substring(at, at + 2), 16);
+            mixed = mixed << 8 | (int) (start + share * (Integer.parseInt(to.substring(at, at + 2), 16) - start));
+        }
+        return "#" + Integer.toHexString(mixed).substring(1);
+    }
+
     protected abstract void oval(double x, double y, double radiusX, double radiusY, String fill);
 
     void oval(double x, double y, double radiusX, double radiusY, String fill, String ink) {

@@ -66,6 +66,45 @@ public final class SignArt {
         });
     }
 
+    /** The sun of a drought, in a wide glare. */
+    public static Figure blazingSun() {
+        return new Figure(62, 62, 62, pen -> {
+            for (int ring = 0; ring < 4; ring++) {
+                pen.dot(0, 0, 60 - 9 * ring, "#ffe07a30");
+            }
+            for (int ray = 0; ray < 16; ray++) {
+                String flame = ray % 2 == 0
+                        ? "M-5 -20 q6 -8 2 -13 q-1 -5 3 -11 q0 6 4 11 q3 6 1 13z"
+                        : "M-4 -20 l4 -15 l4 15z";
+                String colour = ray % 2 == 0 ? "#ff9a1f" : "#ffc93c";
+                pen.at(0, 0, ray * 22.5, () -> pen.shape(flame, colour));
+            }
+            pen.oval(0, 0, 21, 21, "#ffd93b", "#f2781c");
+            pen.dot(-2, -2, 16, "#ffec8a");
+        });
+    }
+
+    /** Hot air that rises. */
+    public static Figure heat() {
+        String waves = "M-5 0 q-3 -3 0 -6 q3 -3 0 -6 M0 -2 q-3 -3.5 0 -7 q3 -3.5 0 -7 M5 0 q-3 -3 0 -6 q3 -3 0 -6";
+        return new Figure(9, 18, 2, pen -> pen.limb(waves, 0.9, "#fff6d0", "#ff9a1f"));
+    }
+
+    public static Figure rainbow() {
+        List<String> bands = List.of("#ff5a5a", "#ffa63c", "#ffe94d", "#6fe06a", "#6cc8ff", "#b48cff");
+        return new Figure(60, 50, 10, pen -> {
+                    for (int band = 0; band < bands.size(); band++) {
+                        double radius = 46 - 2.8 * band;
+                        pen.line(
+                                "M" + -radius + " 0 a" + radius + " " + radius + " 0 0 1 " + 2 * radius + " 0",
+                                3,
+                                bands.get(band));
+                    }
+                })
+                .with(cloud().scaled(0.52), -39, 2)
+                .with(cloud().scaled(0.44), 38, 2);
+    }
+
     public static Figure puff(String colour) {
         return new Figure(
                 7, 7, 6, pen -> pen.puffs(new double[] {-2.6, 0.6, 3.4, 2.6, 0.8, 3.2, 0, -2, 3.8}, 0, colour));

@@ -74,16 +74,28 @@ public final class ToolArt {
         });
     }
 
-    /** Glowing cracks, where damage is spreading. */
+    /** A sore, as the ground shows it. */
     public static Figure sore() {
-        return new Figure(13, 9, 9, pen -> {
-            pen.oval(0, 0, 12, 8, "#e0301840");
-            pen.limb(
-                    "M0 0 l-4 -2.4 l-5.6 0.8 M0 0 l2 -3.4 l-0.6 -3 M0 0 l4.6 1 l4.6 -2 M0 0 l-1.6 3.4 l-3.4 2 M2.6 0.6 l1.6 4.6",
+        return new Figure(13, 10, 10, pen -> {
+            pen.shape("M-11 -1 l3 -5 l6 -1 l4 -1.4 l7 3 l2.4 5 l-3 5.4 l-7 2.6 l-8 -2z", "#80493a", "#c42a1c");
+            pen.line(
+                    "M-11 -1 l6 1 l3 -7 M-5 0 l3 3 l-1 4 M-2 3 l6 -2 l1 -4 l-6.4 -2 M4 1 l4 3.6 M5 -3 l4 -2",
                     1.1,
-                    "#ff7a2b",
-                    "#8f1610");
+                    "#38100e");
         });
+    }
+
+    /** Shows which way a sore is spreading. It points {@code degrees} clockwise from the east. */
+    public static Figure spreadArrow(double degrees) {
+        return new Figure(
+                11,
+                11,
+                11,
+                pen -> pen.at(0, 0, degrees, () -> {
+                    String arrow = "M7.4 0 l-7 -6 v3.4 h-6.4 v5.2 h6.4 v3.4z";
+                    pen.line(arrow, 3, "#ffffff");
+                    pen.shape(arrow, "#e0281a");
+                }));
     }
 
     /** Marks a grove that a goal asks to keep. */
@@ -94,18 +106,6 @@ public final class ToolArt {
                     pen.line("M0 -8 c3 0 3 -4 0 -4 c-4.4 0 -4 6.6 0 7", 0.8, "#7d7a84");
                 })
                 .with(SignArt.star(true).scaled(0.62), 0, -26);
-    }
-
-    public static Figure bird(boolean wingsUp) {
-        return new Figure(
-                8,
-                6,
-                4,
-                pen -> pen.limb(
-                        wingsUp ? "M-6 -3.6 q4 0 6 4 q2 -4 6 -4" : "M-6.4 1.4 q3.4 -3.6 6.4 -0.8 q3 -2.8 6.4 0.8",
-                        1.3,
-                        "#ffffff",
-                        "#2d4a66"));
     }
 
     /** What a pig from over the sea drifts in on. */

@@ -1,6 +1,7 @@
 package org.pigisland.core.art;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The island's trees, from lush to a stump and back. */
 public final class TreeArt {
@@ -8,7 +9,9 @@ public final class TreeArt {
     private static final String BARK_INK = "#4b2f1e";
 
     /** Outline, shade, leaf and light. */
-    private static final List<String> WILTED = List.of("#66531f", "#a68a35", "#cdb04a", "#ead676");
+    private static final List<String> WILTED = List.of("#6b4a1a", "#b5822c", "#dcac3e", "#f2d470");
+
+    private static final List<String> DUSTY = List.of("#5f6646", "#9aa078", "#c0c498", "#e8e8c4");
 
     private static final double[] CROWN = {-6.5, -14, 5.6, 6.5, -14, 5.6, 0, -13, 6, -4, -20, 6, 4, -20.5, 6};
     private static final double[] FLAT_CROWN = {
@@ -26,15 +29,17 @@ public final class TreeArt {
         PALM("#1b5230", "#2a8a42", "#49b04a", "#8fd860"),
         /** White, since a pink tree would hide the pigs. */
         CHERRY("#4d7050", "#c3dcc0", "#f4f8ec", "#ffffff"),
-        VIOLET("#3a2a70", "#6a55b8", "#9078dc", "#c9b8f7"),
+        /** The only violet tree, and it grows only in groves. */
+        GROVE("#3a2a70", "#6a55b8", "#9078dc", "#c9b8f7"),
+        WILLOW("#0f4a48", "#1c8578", "#35b097", "#8fe3c0"),
         FIR("#12343f", "#1f5a62", "#2f7f80", "#8cc9c0"),
         ACACIA("#2c4a1c", "#4f7f2c", "#74a63a", "#a9d060"),
         POPLAR("#17482c", "#2b7f3c", "#4aa546", "#8ad468");
 
-        /** The kind that it looks like once it is no longer lush. */
+        /** The kind that it looks like once it has lost its full crown. */
         public Kind whenWorn() {
             return switch (this) {
-                case CHERRY, VIOLET, ACACIA, POPLAR -> BROAD;
+                case CHERRY, WILLOW, ACACIA, POPLAR -> BROAD;
                 case FIR -> SPIRE;
                 default -> this;
             };
@@ -50,22 +55,29 @@ public final class TreeArt {
     /** A tree's shape says how its tile is doing, for those who cannot tell by its colour. */
     public enum Stage {
         LUSH,
+        /** Sound, but dusty and drooping in a drought. */
+        THIRSTY,
+        YELLOWING,
         THIN,
         BARE,
         STUMP,
-        SAPLING
+        SAPLING;
+
+        public boolean fullCrown() {
+            return this == LUSH || this == THIRSTY || this == YELLOWING;
+        }
     }
 
     private TreeArt() {}
 
     public static Figure tree(Kind kind, Stage stage) {
-        List<String> colours = stage == Stage.THIN ? WILTED : List.of(kind.colours.split(" "));
+        List<String> colours = colours(kind, stage);
         return switch (stage) {
             case STUMP -> new Figure(6, 7, 3, TreeArt::stump);
             case SAPLING -> new Figure(7, 14, 3, pen -> sapling(pen, colours));
-            case LUSH, THIN, BARE ->
+            case LUSH, THIRSTY, YELLOWING, THIN, BARE ->
                 new Figure(17, 32, 5, pen -> {
-                    double shade = stage == Stage.LUSH ? 10.5 : stage == Stage.THIN ? 7 : 4;
+                    double shade = stage.fullCrown() ? 10.5 : stage == Stage.THIN ? 7 : 4;
                     pen.oval(shade / 4, 0, shade, shade / 2.8, Pen.SHADOW);
                     if (kind == Kind.PALM) {
                         palm(pen, stage, colours);
@@ -78,8 +90,22 @@ public final class TreeArt {
         };
     }
 
+    /** The grove keeps some of its violet for as long as it has leaves. */
+    private static List<String> colours(Kind kind, Stage stage) {
+        List<String> own = List.of(kind.colours.split(" "));
+        double faded = switch (stage) {
+            case THIRSTY, YELLOWING -> kind == Kind.GROVE ? 0.3 : 0.72;
+            case THIN -> kind == Kind.GROVE ? 0.35 : 1;
+            default -> 0;
+        };
+        List<String> towards = stage == Stage.THIRSTY ? DUSTY : WILTED;
+        return IntStream.range(0, own.size())
+                .mapToObj(shade -> Pen.mix(own.get(shade), towards.get(shade), faded))
+                .toList();
+    }
+
     private static void broadleaf(Pen pen, Kind kind, Stage stage, List<String> colours) {
-        if (stage != Stage.LUSH) {
+        if (!stage.fullCrown()) {
             String branches = "M0 -7 q-4 -2 -6 -8 M0 -9 q4 -2 6 -7 M0 -8 l-0.5 -12 M-0.3 -15 l2.6 -3.4";
             pen.limb(branches, 0.9, BARK, BARK_INK);
         }
@@ -88,25 +114,29 @@ public final class TreeArt {
             return;
         }
         double[] full = kind == Kind.ACACIA ? FLAT_CROWN : kind == Kind.POPLAR ? TALL_CROWN : CROWN;
-        double[] crown = stage == Stage.LUSH ? full : THIN_CROWN;
+        double[] crown = stage.fullCrown() ? full : THIN_CROWN;
+        if (kind == Kind.WILLOW) {
+            String strands = "M-10 -14 q-1.4 4 -0.8 8 M-6.4 -12 v7 M6.4 -12 v7.4 M10 -14 q1.4 4 0.8 7.4";
+            pen.limb(strands, 2.4, colours.get(1), colours.get(0));
+        }
         pen.puffs(crown, 0.8, colours.get(0));
         pen.puffs(crown, 0, colours.get(1));
         pen.at(-0.6, -1.3, 0, () -> pen.puffs(crown, -1.3, colours.get(2)));
         if (kind == Kind.ACACIA || kind == Kind.POPLAR) {
             pen.at(-1.2, -1.8, 0, () -> pen.puffs(crown, -3, colours.get(3)));
-        } else if (stage == Stage.LUSH) {
+        } else if (stage.fullCrown()) {
             pen.puffs(new double[] {-5, -22, 2.7, -2, -23, 2, 3.4, -23, 2.2, -8.4, -16, 1.9}, 0, colours.get(3));
         }
-        if (stage == Stage.LUSH && (kind == Kind.BLOSSOM || kind == Kind.CHERRY)) {
+        if (stage == Stage.LUSH && (kind == Kind.BLOSSOM || kind == Kind.CHERRY || kind == Kind.GROVE)) {
             double[] fruit = {-6, -13, 1.2, 1, -17, 1.2, 7, -14.6, 1.2, 5.6, -21, 1.1, -3, -20, 1.1, 2, -11, 1.1};
-            pen.puffs(fruit, 0, kind == Kind.CHERRY ? "#d4213d" : "#ffb23e");
+            pen.puffs(fruit, 0, kind == Kind.CHERRY ? "#d4213d" : kind == Kind.GROVE ? "#fff3b0" : "#ffb23e");
         }
     }
 
     private static void spire(Pen pen, Stage stage, List<String> colours) {
         pen.limb("M0 -0.6 v-20", 1.8, BARK, BARK_INK);
-        for (int tier = stage == Stage.LUSH ? 0 : 1; tier < 3; tier++) {
-            double size = (1 - 0.2 * tier) * (stage == Stage.LUSH ? 1 : 0.75);
+        for (int tier = stage.fullCrown() ? 0 : 1; tier < 3; tier++) {
+            double size = (1 - 0.2 * tier) * (stage.fullCrown() ? 1 : 0.75);
             pen.at(
                     0,
                     -6 - 7.2 * tier,
@@ -123,10 +153,13 @@ public final class TreeArt {
     private static void palm(Pen pen, Stage stage, List<String> colours) {
         pen.limb("M-0.5 -0.6 q-1 -11 3 -20", 2.1, "#b98a52", BARK_INK);
         pen.line("M-1.5 -5 h2 M-1.1 -9.5 h2 M-0.2 -14 h2", 0.6, BARK);
-        double[] fronds = stage == Stage.LUSH
-                ? new double[] {28, -14, -56}
-                : stage == Stage.THIN ? new double[] {58, 18} : new double[0];
-        double length = stage == Stage.LUSH ? 1 : 0.8;
+        double[] fronds = switch (stage) {
+            case LUSH, YELLOWING -> new double[] {28, -14, -56};
+            case THIRSTY -> new double[] {66, 36, 4};
+            case THIN -> new double[] {58, 18};
+            default -> new double[0];
+        };
+        double length = stage.fullCrown() ? 1 : 0.8;
         for (double angle : fronds) {
             for (int side = -1; side <= 1; side += 2) {
                 double across = side * length;
@@ -161,15 +194,6 @@ public final class TreeArt {
                 "M0 -7 q-0.4 -4.6 -5 -4.4 q0.4 4.2 5 4.4z M0 -7.6 q0.6 -4.8 5.2 -4.6 q-0.6 4.4 -5.2 4.6z",
                 colours.get(3),
                 colours.get(0));
-    }
-
-    public static Figure flowers(String petals) {
-        return new Figure(6, 7, 2, pen -> {
-            pen.line("M-2.6 0 l-0.6 -3 M0 0.6 v-4.6 M2.6 0 l0.8 -2.4", 0.6, "#2f7d36");
-            double[] heads = {-3.2, -3.4, 1.15, 0, -4.6, 1.3, 3.4, -2.8, 1.1};
-            pen.puffs(heads, 0, petals);
-            pen.puffs(heads, -0.75, "#e88d1c");
-        });
     }
 
     public static Figure tuft() {

@@ -55,20 +55,21 @@ final class IslandPainter {
         sheet.drawMore();
     }
 
-    void paintGround(Snapshot snapshot, boolean heat, boolean whole, Moment now) {
+    void paintGround(IslandScene scene, boolean heat, boolean whole, Moment now) {
+        Snapshot snapshot = scene.snapshot();
         double damage = 1 - snapshot.vitals().health();
         long due = Math.round((now.seconds() - groundPaintedAt) * PARTS_A_SECOND);
         // The frame that brings a tick has the labels and the chart to draw, so the ground can wait for the next.
         boolean busy = snapshot.vitals().tick() != lastTick;
         lastTick = snapshot.vitals().tick();
         if (whole || due >= LAND_PARTS) {
-            ground.paintLand(snapshot.land(), heat, 0, 1);
+            ground.paintLand(scene.cover(), heat, 0, 1);
             ground.paintSurf(now.idleSeconds(), damage);
         } else if (due > (busy ? 1 : 0)) {
             // A frame that is a little late does not catch up, or it would make the next one late too.
             for (int part = 0; part < (due + 1) / 2; part++) {
                 nextPart = (nextPart + 1) % LAND_PARTS;
-                ground.paintLand(snapshot.land(), heat, nextPart, LAND_PARTS);
+                ground.paintLand(scene.cover(), heat, nextPart, LAND_PARTS);
                 ground.paintSurf(now.idleSeconds(), damage, nextPart % SURF_PARTS, SURF_PARTS);
             }
         } else {

@@ -215,7 +215,7 @@ public final class IslandView extends Region {
         if (!stale && !figuresStale) {
             current.drawMoreSprites();
         }
-        current.paintGround(shown.snapshot(), heat, stale, now);
+        current.paintGround(shown, heat, stale, now);
         current.paintScene(shown, heat, chosen, framedTile, now);
         stale = false;
         figuresStale = false;

@@ -29,9 +29,10 @@ public final class IslandSvg {
 
     /** The content of an {@code svg} element of this size. It may refer to the pictures that were drawn before it. */
     public String draw(Snapshot then) {
-        ground.paintLand(then.land(), false, 0, 1);
+        IslandScene scene = new IslandScene(then, 0);
+        ground.paintLand(scene.cover(), false, 0, 1);
         ground.paintSurf(0, 1 - then.vitals().health());
-        new IslandScene(then, 0).draw(ground.landscape(), brush, false, IslandScene.NOBODY, new Moment(0, 1, true));
+        scene.draw(ground.landscape(), brush, false, IslandScene.NOBODY, new Moment(0, 1, true));
         String image = Base64.getEncoder().encodeToString(Jpeg.of(ground.pixels(), WIDTH, HEIGHT, JPEG_QUALITY));
         return "<image width=\"100%\" height=\"100%\" href=\"data:image/jpeg;base64," + image + "\"/>" + brush.take();
     }

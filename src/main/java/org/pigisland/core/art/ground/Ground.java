@@ -5,7 +5,6 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.pigisland.core.art.raster.Changes;
 import org.pigisland.core.model.land.Island;
-import org.pigisland.core.model.land.LandView;
 
 /** Sea and land as one picture, at its final size. It is slow to make and may be made on any thread. */
 public final class Ground {
@@ -68,8 +67,8 @@ public final class Ground {
     }
 
     /** Repaints one of several parts of the land, so that the cost can be spread over frames. */
-    public void paintLand(LandView land, boolean heat, int part, int parts) {
-        soil.paint(land, heat, pixels, changes, part, parts);
+    public void paintLand(LandCover cover, boolean heat, int part, int parts) {
+        soil.paint(cover, heat, pixels, changes, part, parts);
     }
 
     public void paintSurf(double seconds, double degradation) {

@@ -1,5 +1,6 @@
 package org.pigisland.core.art.ground;
 
+import java.util.BitSet;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.pigisland.core.art.Scheme;
@@ -10,7 +11,7 @@ import org.pigisland.core.model.land.Terrain;
 
 /** How one island looks at any point, at any size. It is all decoration, with dice of its own. */
 public final class Landscape {
-    private static final double CRACKS_PER_TILE = 0.62;
+    private static final double CRACKS_PER_TILE = 0.85;
 
     private final Island island;
     private final Scheme scheme;
@@ -23,6 +24,9 @@ public final class Landscape {
     private final Grid relief;
     private final Grid depth;
     private final double[] crackSeeds;
+    private final Meadow meadow;
+    private final Habitats habitats;
+    private final BitSet grove = new BitSet();
 
     public Landscape(Island island) {
         this.island = island;
@@ -33,6 +37,9 @@ public final class Landscape {
         crackSeeds = DoubleStream.generate(dice::next).limit(2 * 16 * 16).toArray();
         coast = new Coast(island);
         scenery = new Scenery(island, coast, dice);
+        meadow = new Meadow(this, dice);
+        habitats = new Habitats(island, coast, scenery, dice);
+        island.grove().forEach(grove::set);
         forest = cover(island, Terrain.FOREST);
         rock = cover(island, Terrain.ROCK);
         dunes = cover(island, Terrain.BEACH);
@@ -63,6 +70,23 @@ public final class Landscape {
 
     public Scenery scenery() {
         return scenery;
+    }
+
+    public Habitats habitats() {
+        return habitats;
+    }
+
+    Meadow meadow() {
+        return meadow;
+    }
+
+    /** From 0 in the open to 1 deep in the forest. */
+    double forest(double x, double y) {
+        return forest.at(x, y);
+    }
+
+    boolean inGrove(double x, double y) {
+        return island.tileAt(x, y) != Island.SEA && grove.get(island.tileAt(x, y));
     }
 
     /** From -0.5 to 0.5, in patches about {@code size} tiles across. */
@@ -112,8 +136,8 @@ public final class Landscape {
         return Palette.lit(Palette.mix(bare, plants, green), (int) (fine * 14) - lip);
     }
 
-    /** Pale earth, broken into plates. {@code hairline} is one pixel, in tiles. */
-    int ruined(double x, double y, double hairline) {
+    /** Dead earth breaks into plates. This is the distance to the nearest crack, from 0 to about 1. */
+    double toCrack(double x, double y) {
         double u = x * CRACKS_PER_TILE + 0.2 * mottle(x, y, 0.6);
         double v = y * CRACKS_PER_TILE * 1.25;
         double nearest = 9;
@@ -130,7 +154,6 @@ public final class Landscape {
                 }
             }
         }
-        int crack = Palette.ramp(Math.sqrt(second) - Math.sqrt(nearest), 0.04 + hairline, 0.01);
-        return Palette.lit(Palette.mix(Palette.CRACKED_EARTH, Palette.CRACK, crack * 3 / 4), (int) (-nearest * 22));
+        return Math.sqrt(second) - Math.sqrt(nearest);
     }
 }

@@ -4,10 +4,17 @@ package org.pigisland.core.art.ground;
 public final class Palette {
     static final int FULL = 256;
 
-    static final int STRAW = 0xFFD6C25E;
+    static final int STRAW = 0xFFE2BE58;
     static final int BROWN = 0xFF8C5E38;
     static final int CRACKED_EARTH = 0xFFEBDDC4;
     static final int CRACK = 0xFF9A7C5C;
+
+    static final int SORE_EARTH = 0xFF80493A;
+    static final int SORE_EDGE = 0xFFC42A1C;
+    static final int SORE_CRACK = 0xFF38100E;
+
+    /** Grass in a drought. It is paler and greyer than any damage, which is yellow or brown. */
+    static final int BLEACHED = 0xFFDADBAE;
 
     static final int FOAM = 0xFFFFFFFF;
     static final int SILT = 0xFFA9B596;

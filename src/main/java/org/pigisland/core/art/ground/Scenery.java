@@ -13,7 +13,7 @@ import org.pigisland.core.model.land.Island;
 import org.pigisland.core.model.land.Look;
 import org.pigisland.core.model.land.Terrain;
 
-/** Where the hamlet, the trees, the rocks and the flowers stand. */
+/** Where the hamlet, the trees, the rocks and the tufts of grass stand. */
 public final class Scenery {
 
     private static final double HAMLET_RADIUS = 5.4;
@@ -25,13 +25,13 @@ public final class Scenery {
         TREE,
         CRAG,
         HUT,
-        HERB
+        TUFT
     }
 
     /**
      * One standing thing.
      *
-     * @param variety which tree or herb it is
+     * @param variety which tree it is
      * @param luck from 0 to 1: its size, and how long it holds out
      */
     public record Prop(Kind kind, double x, double y, int tile, int variety, double luck) {}
@@ -97,15 +97,14 @@ public final class Scenery {
             TreeArt.Kind tree = shore
                     ? plants.shoreTree()
                     : plants.trees().get(dice.below(plants.trees().size()));
-            tree = island.grove().anyMatch(kept -> kept == tile) ? plants.groveTree() : tree;
+            tree = island.grove().anyMatch(kept -> kept == tile) ? TreeArt.Kind.GROVE : tree;
             place(
                     new Prop(Kind.TREE, x, y, tile, tree.ordinal(), dice.next()),
                     shore ? 1.25 * TREE_SPACING : TREE_SPACING);
         } else if (terrain == Terrain.ROCK) {
             place(new Prop(Kind.CRAG, x, y, tile, 0, dice.next()), 2.1);
-        } else if (terrain == Terrain.GRASS && inland > 2.4 && dice.chance(0.12)) {
-            int herb = plants.herbs().get(dice.below(plants.herbs().size()));
-            place(new Prop(Kind.HERB, x, y, tile, herb, dice.next()), 1.4);
+        } else if (terrain == Terrain.GRASS && inland > 2.4 && dice.chance(0.04)) {
+            place(new Prop(Kind.TUFT, x, y, tile, 0, dice.next()), 1.4);
         }
     }
 

@@ -4,25 +4,29 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.DoubleToIntFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.pigisland.core.art.raster.Changes;
 import org.pigisland.core.model.land.Island;
-import org.pigisland.core.model.land.LandView;
 
 /**
- * The land's pixels. All that does not depend on degradation is worked out once, so a repaint is one look-up and a
- * few mixes a pixel, and none for a pixel whose degradation stayed the same.
+ * The land's pixels. All that does not depend on the {@link LandCover} is worked out once, so a repaint is one look-up and a
+ * few mixes a pixel, and none for a pixel whose tiles stayed the same.
  */
 final class Soil {
     private static final int STRIDE = Island.WIDTH + 1;
     private static final int LEVELS = 256;
+
+    /** A pixel's distance to a crack counts in this many steps. */
+    private static final int CRACK_STEPS = 128;
+
     private static final int[] WILTED =
-            table(d -> Palette.mix(Palette.STRAW, Palette.BROWN, Palette.ramp(d, 0.42, 0.66)));
-    private static final int[] WILT = table(d -> Palette.ramp(d, 0.03, 0.36));
-    private static final int[] RUIN = table(d -> Palette.ramp(d, 0.76, 0.95));
+            table(d -> Palette.mix(Palette.STRAW, Palette.BROWN, Palette.ramp(d, 0.26, 0.62)));
+    private static final int[] WILT = table(d -> Palette.ramp(d, 0.04, 0.3));
+    private static final int[] RUIN = table(d -> Palette.ramp(d, 0.82, 0.98));
     private static final int[] HEAT = table(Palette::heat);
 
-    // Each pixel's record: how much of it is plants, its light and grain, and its colours when lush and when ruined.
+    // Each pixel's record. Its traits are its distance to a crack, how much of it is plants, its light and its grain.
+    // Then
+    // come its colours when lush and when ruined, whose top bytes hold its flower.
     private static final int TRAITS = 0;
     private static final int LUSH = 1;
     private static final int RUINED = 2;
@@ -35,19 +39,30 @@ final class Soil {
     /** The cell that each pixel samples, and its weights. Every repaint reads these, and few of the records. */
     private final int[] samples;
 
-    private final byte[] shown;
     private final int[] firstOfRow;
     private final int[] nearestTile = new int[STRIDE * (Island.HEIGHT + 1)];
-    private final int[] levels = new int[nearestTile.length];
-    private @Nullable Boolean heatShown;
+    private final int[] looks = new int[nearestTile.length];
+
+    /** The repaint in which one of a cell's four corners last changed, and the one in which a row was last painted. */
+    private final int[] changedIn = new int[nearestTile.length];
+
+    private final int[] paintedIn;
+
+    /** Half a crack's soft edge, in steps. */
+    private final int crackEdge;
+
+    private int repaints;
+    private int bleaching;
+    private boolean heatShown;
 
     Soil(Landscape landscape, Projection projection, BitSet dry) {
         this.projection = projection;
         this.dry = dry;
         Arrays.setAll(nearestTile, cell -> nearestTile(landscape.island(), cell % STRIDE, cell / STRIDE));
-        shown = new byte[dry.cardinality()];
-        samples = new int[shown.length];
-        records = new int[shown.length * FIELDS];
+        samples = new int[dry.cardinality()];
+        records = new int[samples.length * FIELDS];
+        paintedIn = new int[projection.height()];
+        crackEdge = 1 + CRACK_STEPS / projection.tile();
         int width = projection.width();
         firstOfRow = new int[projection.height() + 1];
         for (int row = 0; row < projection.height(); row++) {
@@ -91,30 +106,63 @@ final class Soil {
         int v = (int) (LEVELS * Math.max(0, Math.min(Island.HEIGHT - 1, y - 0.5 + 0.9 * landscape.mottle(y, x, 1.2))));
         int grain = (int) (120 * landscape.mottle(x, y, 0.4));
         int lush = landscape.lush(x, y, inland, green);
-        int ruined = Palette.mix(lush, landscape.ruined(x, y, 1.0 / projection.tile()), Palette.ramp(inland, 0.5, 1.5));
-
+        double hairline = 1.0 / projection.tile();
+        double toCrack = landscape.toCrack(x, y);
+        int plate =
+                Palette.mix(Palette.CRACKED_EARTH, Palette.CRACK, Palette.ramp(toCrack, 0.05 + hairline, 0.01) * 5 / 8);
+        int ruined = Palette.mix(lush, Palette.lit(plate, (int) (12 * toCrack) - 8), Palette.ramp(inland, 0.5, 1.5));
+        int flower = green == Palette.FULL ? landscape.meadow().at(x, y, hairline) : 0;
         samples[at / FIELDS] = (v / LEVELS * STRIDE + u / LEVELS) << 16 | (v % LEVELS) << 8 | u % LEVELS;
-        records[at + TRAITS] =
-                Math.max(green, Palette.ramp(inland, 0.4, 1.6) / 2) << 16 | (light & 255) << 8 | (grain & 255);
-        records[at + LUSH] = Palette.lit(lush, light);
-        records[at + RUINED] = Palette.lit(ruined, light * 2 / 3);
+        records[at + TRAITS] = (int) Math.min(CRACK_STEPS - 1, toCrack * CRACK_STEPS) << 25
+                | Math.max(green, Palette.ramp(inland, 0.4, 1.4) / 2) << 16
+                | (light & 255) << 8
+                | (grain & 255);
+        records[at + LUSH] = flower << 24 | (Palette.lit(lush, light) & 0xFFFFFF);
+        records[at + RUINED] = (flower >> 8) << 24 | (Palette.lit(ruined, light * 2 / 3) & 0xFFFFFF);
     }
 
-    void paint(LandView land, boolean heat, int[] pixels, Changes changes, int part, int parts) {
-        Arrays.setAll(levels, cell -> (int) (land.degradation(nearestTile[cell]) * (LEVELS - 1)));
-        boolean afresh = heatShown == null || heat != heatShown;
+    void paint(LandCover cover, boolean heat, int[] pixels, Changes changes, int part, int parts) {
+        boolean afresh = repaints == 0 || heat != heatShown;
         heatShown = heat;
-        int firstRow = afresh ? 0 : projection.height() * part / parts;
-        int end = firstOfRow[afresh ? projection.height() : projection.height() * (part + 1) / parts];
-        int place = firstRow * projection.width();
-        for (int pixel = firstOfRow[firstRow]; pixel < end; ) {
+        noteChanges(cover, afresh);
+        int end = afresh ? projection.height() : projection.height() * (part + 1) / parts;
+        for (int row = afresh ? 0 : projection.height() * part / parts; row < end; row++) {
+            paintRow(row, pixels, changes);
+        }
+    }
+
+    private void noteChanges(LandCover cover, boolean afresh) {
+        repaints++;
+        if (afresh || cover.bleaching() != bleaching) {
+            bleaching = cover.bleaching();
+            Arrays.fill(changedIn, repaints);
+        }
+        for (int cell = 0; cell < looks.length; cell++) {
+            int look = cover.look(nearestTile[cell]);
+            if (look != looks[cell]) {
+                looks[cell] = look;
+                changedIn[cell] = repaints;
+                changedIn[Math.max(0, cell - 1)] = repaints;
+                changedIn[Math.max(0, cell - STRIDE)] = repaints;
+                changedIn[Math.max(0, cell - STRIDE - 1)] = repaints;
+            }
+        }
+    }
+
+    private void paintRow(int row, int[] pixels, Changes changes) {
+        int since = paintedIn[row];
+        paintedIn[row] = repaints;
+        int place = row * projection.width();
+        int end = firstOfRow[row + 1];
+        for (int pixel = firstOfRow[row]; pixel < end; ) {
             place = dry.nextSetBit(place);
             for (int shore = dry.nextClearBit(place); place < shore && pixel < end; place++, pixel++) {
-                int level = heat ? tileLevel(place) : smoothLevel(samples[pixel]);
-                if (afresh || (byte) level != shown[pixel]) {
-                    shown[pixel] = (byte) level;
-                    pixels[place] = heat ? HEAT[level] : colour(level, pixel * FIELDS);
-                    changes.mark(place);
+                if (heatShown || changedIn[samples[pixel] >>> 16] > since) {
+                    int colour = heatShown ? HEAT[tileLevel(place)] : colour(lookAt(samples[pixel]), pixel * FIELDS);
+                    if (colour != pixels[place]) {
+                        pixels[place] = colour;
+                        changes.mark(place);
+                    }
                 }
             }
         }
@@ -124,25 +172,58 @@ final class Soil {
     private int tileLevel(int place) {
         int x = (place % projection.width() - projection.left()) / projection.tile();
         int y = (place / projection.width() - projection.top()) / projection.tile();
-        return levels[Math.max(0, Math.min(Island.HEIGHT, y)) * STRIDE + Math.max(0, Math.min(Island.WIDTH, x))];
+        return looks[Math.max(0, Math.min(Island.HEIGHT, y)) * STRIDE + Math.max(0, Math.min(Island.WIDTH, x))] >> 16;
     }
 
-    private int smoothLevel(int sample) {
+    private int lookAt(int sample) {
         int cell = sample >>> 16;
         int across = sample & 255;
-        int down = (sample >> 8) & 255;
-        int upper = levels[cell] * (LEVELS - across) + levels[cell + 1] * across;
-        int lower = levels[cell + STRIDE] * (LEVELS - across) + levels[cell + STRIDE + 1] * across;
-        return (upper * (LEVELS - down) + lower * down) >> 16;
+        return Palette.mix(
+                Palette.mix(looks[cell], looks[cell + 1], across),
+                Palette.mix(looks[cell + STRIDE], looks[cell + STRIDE + 1], across),
+                (sample >> 8) & 255);
     }
 
-    private int colour(int level, int at) {
+    private int colour(int look, int at) {
         int traits = records[at + TRAITS];
+        int level = (look >> 16) & 255;
         // The grain roughens the middle stages and leaves pristine and ruined land as they are.
         int grained = level + (((byte) traits * level * (LEVELS - 1 - level)) >> 15);
-        int wilted = Palette.lit(WILTED[grained], (byte) (traits >> 8));
-        int living = Palette.mix(records[at + LUSH], wilted, (WILT[grained] * (traits >> 16)) >> 8);
-        return Palette.mix(living, records[at + RUINED], RUIN[grained]);
+        int ruin = RUIN[(3 * level + grained) / 4];
+        if (ruin == Palette.FULL) {
+            return 0xFF000000 | records[at + RUINED];
+        }
+        int plants = (traits >> 16) & 511;
+        int light = (byte) (traits >> 8);
+        int grass = records[at + LUSH];
+        if (bleaching > 0) {
+            grass = Palette.mix(
+                    grass, Palette.lit(Palette.BLEACHED, light + (byte) traits / 2), bleaching * plants / 360);
+        }
+        grass = Meadow.over(grass, (records[at + RUINED] >>> 24) << 8 | records[at + LUSH] >>> 24, look & 255);
+        int living = Palette.mix(grass, Palette.lit(WILTED[grained], light), (WILT[grained] * plants) >> 8);
+        int soreness = (look >> 8) & 255;
+        if (soreness > 0) {
+            living = Palette.mix(living, sore(living, soreness, traits), Math.min(Palette.FULL, 2 * plants));
+        }
+        return Palette.mix(living, records[at + RUINED], ruin);
+    }
+
+    /** Torn earth with a red edge. Its cracks run on, ever thinner, into the land that the sore harms. */
+    private int sore(int living, int soreness, int traits) {
+        int toCrack = traits >>> 25;
+        int inside = soreness - LandCover.SORE_EDGE + (byte) traits / 5 + (24 - toCrack) / 5;
+        int plate = Palette.lit(Palette.SORE_EARTH, (byte) (traits >> 8) / 3 + Math.min(toCrack, 40) - 34);
+        int earth = Palette.mix(
+                living, Palette.mix(Palette.SORE_EDGE, plate, weight(inside * 10 - 170)), weight(inside * 32 + 128));
+        int halfWidth = Math.min(soreness, 100) / 11;
+        int crack = (weight((halfWidth + crackEdge - toCrack) * 128 / crackEdge) * weight(soreness * 7 - 90)) >> 8;
+        return Palette.mix(
+                earth, Palette.mix(Palette.SORE_EDGE, Palette.SORE_CRACK, weight(soreness * 2 - 110)), crack);
+    }
+
+    private static int weight(int value) {
+        return Math.max(0, Math.min(Palette.FULL, value));
     }
 
     private static int[] table(DoubleToIntFunction ofDegradation) {

@@ -144,6 +144,14 @@ final class Creatures {
         }
     }
 
+    /** Where villagers lie asleep. */
+    List<Point> sleepers() {
+        return villagers.stream()
+                .filter(villager -> villager.activity() == Activity.SLEEPING)
+                .map(villager -> new Point(villager.x(), villager.y()))
+                .toList();
+    }
+
     private void drawPig(AnimalView pig, Track track, Brush brush, Moment now) {
         Point place = track.at(now);
         if (arrivals.draw(pig, place, brush, now)) {

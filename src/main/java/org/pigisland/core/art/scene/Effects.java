@@ -52,18 +52,6 @@ final class Effects {
         return Math.abs(Math.sin(Math.PI * leap * Math.ceil(way.length() / 7))) * 1.6;
     }
 
-    /** A bird that comes down to where the land has healed. */
-    void settle(double x, double y, double now) {
-        if (playing.size() < MOST_PUFFS) {
-            playing.add(new Playing(now, 2.4, (brush, t, travel) -> {
-                double left = travel == t ? (1 - t) * (1 - t) : 0;
-                brush.faded(
-                        8 * Math.min(t, 1 - t),
-                        () -> brush.draw(Sprites.BIRD[(int) (travel * 14) % 2], x + 9 * left, y - 6 * left));
-            }));
-        }
-    }
-
     void burst(double x, double y, double now, Sprite piece) {
         if (playing.size() < MOST_PUFFS) {
             playing.add(new Playing(

@@ -12,6 +12,7 @@ import org.pigisland.core.art.PigArt;
 import org.pigisland.core.art.Point;
 import org.pigisland.core.art.VillagerArt;
 import org.pigisland.core.art.ground.Coast;
+import org.pigisland.core.art.ground.LandCover;
 import org.pigisland.core.art.ground.Landscape;
 import org.pigisland.core.art.ground.Scenery;
 import org.pigisland.core.model.Event;
@@ -30,10 +31,13 @@ public final class IslandScene {
     private final boolean crowd;
     private final Creatures creatures;
     private final Effects effects = new Effects();
+    private final LandCover cover;
+    private final SpreadArrows arrows = new SpreadArrows();
     private final List<Point> fencePosts;
     private IntPredicate signed = household -> true;
     private Snapshot snapshot;
     private @Nullable Woods woods;
+    private @Nullable Wildlife wildlife;
     private @Nullable LandSigns signs;
     private @Nullable Aim aim;
     private @Nullable Spot pointedAt;
@@ -42,6 +46,7 @@ public final class IslandScene {
     public IslandScene(Snapshot first, double seconds) {
         snapshot = first;
         crowd = first.parameters().aboutPopulations();
+        cover = new LandCover(first);
         creatures = new Creatures(crowd);
         fencePosts = first.plots() == null ? List.of() : Fences.posts(first.plots());
         creatures.follow(first, seconds);
@@ -51,9 +56,18 @@ public final class IslandScene {
         return snapshot;
     }
 
+    /** What the ground is to show. */
+    public LandCover cover() {
+        return cover;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A view hands the same snapshot on until the next tick.
     public void follow(Snapshot next, double seconds) {
+        if (next != snapshot) {
+            cover.follow(next);
+            signs = null;
+        }
         snapshot = next;
-        signs = null;
         creatures.follow(next, seconds);
     }
 
@@ -77,10 +91,10 @@ public final class IslandScene {
                 .when(Event.PigSent.class, sent -> send(creatures.sized(sent.pig()), coast, now))
                 .when(Event.FeastHeld.class, held -> feast(held.pigs(), landscape.scenery(), now))
                 .when(Event.Ate.class, ate -> creatures.ate(ate.villager(), now))
-                .when(Event.Planted.class, planted -> {
-                    effects.burst(planted.spot().x(), planted.spot().y() - 0.8, now, Sprites.SPARKLE);
-                    effects.settle(planted.spot().x(), planted.spot().y() - 1, now);
-                })
+                .when(
+                        Event.Planted.class,
+                        planted ->
+                                effects.burst(planted.spot().x(), planted.spot().y() - 0.8, now, Sprites.SPARKLE))
                 .when(Event.BowledOver.class, bowled -> {
                     VillagerView villager = snapshot.villagers().get(bowled.villager());
                     effects.burst(villager.x(), villager.y() - 2.4, now, Sprites.SPARKLE);
@@ -113,28 +127,42 @@ public final class IslandScene {
     /** With {@code landView}, no tree or hut hides the ground. {@code chosen} is the villager who gets a ring. */
     public void draw(Landscape landscape, Brush brush, boolean landView, int chosen, Moment now) {
         Scenery scenery = landscape.scenery();
-        if (woods == null) {
-            woods = new Woods(scenery);
+        if (woods == null || wildlife == null) {
+            woods = new Woods(scenery, snapshot.land().island());
+            wildlife = new Wildlife(landscape.habitats());
         }
-        woods.follow(snapshot.land(), tree -> effects.settle(tree.x(), tree.y() - 2.6, now.seconds()));
-        LandSigns onLand = signs == null ? new LandSigns(snapshot) : signs;
-        signs = onLand;
+        LandSigns onLand = signs;
+        if (onLand == null) {
+            onLand = new LandSigns(snapshot, cover.sores());
+            signs = onLand;
+            woods.follow(snapshot.land(), cover, creatures.sleepers());
+            wildlife.follow(snapshot, cover, now.seconds());
+            if (LandSigns.warns(snapshot)) {
+                arrows.follow(snapshot, cover.sores());
+            }
+        }
         Sky.drawRipples(landscape.coast(), brush, now);
         List<DepthItem> standing = new ArrayList<>();
         if (!landView) {
+            wildlife.drawLow(brush, now);
             Harbour.drawGround(scenery, snapshot, brush, now);
             onLand.drawLow(brush);
-            woods.addTo(standing, brush);
         }
         fencePosts.forEach(post -> standing.add(new DepthItem(post.y(), () -> brush.draw(Sprites.FENCE_POST, post))));
         creatures.addTo(standing, brush, now);
         standing.sort(Comparator.comparingDouble(DepthItem::y));
-        standing.forEach(each -> each.drawing().run());
+        if (landView) {
+            standing.forEach(each -> each.drawing().run());
+        } else {
+            woods.drawAmong(standing, brush);
+            wildlife.drawHigh(brush, now);
+        }
         onLand.drawHigh(brush, now);
+        arrows.draw(brush, now);
         creatures.drawRing(chosen, brush, now);
         Harbour.drawFeast(scenery, snapshot, brush, now);
-        Sky.draw(snapshot.vitals().rain(), brush, now);
-        Sky.drawBirds(snapshot.vitals().health(), brush, now);
+        Sky.drawClouds(snapshot.vitals().rain() * (1 - cover.drought()), wildlife.rainbow(now), brush, now);
+        Sky.drawDrought(cover.drought(), snapshot.land().island(), brush, now);
         creatures.drawOwners(signed, brush, now);
         creatures.drawSigns(brush, now);
         if (aim != null) {

@@ -22,6 +22,7 @@ import org.pigisland.core.model.Weather;
 import org.pigisland.core.model.land.Island;
 import org.pigisland.core.model.land.LandView;
 import org.pigisland.core.model.land.Patch;
+import org.pigisland.core.model.land.SoreForecast;
 import org.pigisland.core.model.land.Sores;
 import org.pigisland.core.model.land.Tending;
 import org.pigisland.core.model.village.Activity;
@@ -32,12 +33,13 @@ import org.pigisland.core.model.village.VillagerView;
  * scrubbed timeline, a printed page and a pupil's device all show the same.
  */
 final class LandSigns {
-    static final String REST_FILL = "#9fe8ff38";
+    static final String REST_FILL = "#9fe8ff20";
     static final String REST_INK = "#e8faff";
 
     private static final double POSTS_APART = 2.2;
     private static final int GROWING_TICKS = 6;
     private static final int RAFTS = 9;
+    private static final int MOST_WARNINGS = 6;
 
     /** One that is {@code high} stands over all else. One that {@code pulses} asks for attention. */
     private record Sign(Sprite sprite, double x, double y, boolean high, boolean pulses) {}
@@ -48,7 +50,7 @@ final class LandSigns {
     /** A see-through colour over the whole view. */
     private @Nullable String veil;
 
-    LandSigns(Snapshot now) {
+    LandSigns(Snapshot now, SoreForecast sores) {
         LandView land = now.land();
         island = land.island();
         land.seedlings().forEach(this::addSeedlings);
@@ -59,14 +61,14 @@ final class LandSigns {
         if (now.goals().stream().anyMatch(standing -> standing.goal().kind() == Goal.Kind.GROVE)) {
             addGrove();
         }
-        if (!now.tools().isEmpty() || !now.goals().isEmpty()) {
-            Sores.on(land, now.parameters())
-                    .forEach(sore -> signs.add(new Sign(
-                            sore.spreading() ? Sprites.SORE : Sprites.NEARLY_SORE,
-                            island.x(sore.tile()) + 0.5,
-                            island.y(sore.tile()) + 0.5,
-                            true,
-                            true)));
+        if (warns(now)) {
+
+            Sores.on(land, now.parameters()).stream()
+                    .filter(sore -> !sore.spreading())
+                    .map(sore -> Spot.middleOf(island, sore.tile()))
+                    .filter(spot -> island.tilesAround(spot, 3).noneMatch(sores::sore))
+                    .limit(MOST_WARNINGS)
+                    .forEach(spot -> signs.add(new Sign(Sprites.NEARLY_SORE, spot.x(), spot.y(), true, true)));
         }
         // A scenario may bring any number of changes at once.
         now.weather().stream()
@@ -77,6 +79,11 @@ final class LandSigns {
                 .filter(weather -> weather.kind() == Weather.Kind.STAMPEDE && !weather.arrived())
                 .findFirst()
                 .ifPresent(this::addRafts);
+    }
+
+    /** The classic round gives no warning of what is to come. */
+    static boolean warns(Snapshot now) {
+        return !now.tools().isEmpty() || !now.goals().isEmpty();
     }
 
     private void addSeedlings(Patch bed) {

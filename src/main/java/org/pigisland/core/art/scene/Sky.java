@@ -1,9 +1,9 @@
 package org.pigisland.core.art.scene;
 
-import java.util.List;
 import org.pigisland.core.art.ground.Coast;
 import org.pigisland.core.art.ground.Projection;
 import org.pigisland.core.art.ground.Surf;
+import org.pigisland.core.model.land.Island;
 
 /** Draws the weather over the sea: clouds that dwindle with the rain, and a hard sun when it fails. */
 final class Sky {
@@ -25,9 +25,8 @@ final class Sky {
         {0.9, 0.73}
     };
 
-    /** Each bird leaves when the land's health falls below this, and comes back with it. */
-    static final double[] BIRDS = {0.62, 0.72, 0.8, 0.86, 0.9, 0.93, 0.95};
-
+    private static final int AT_THE_RAINBOW = 1;
+    private static final int HEAT_WAVES = 12;
     private static final String DUST = "#96693e";
 
     private Sky() {}
@@ -45,15 +44,13 @@ final class Sky {
         }
     }
 
-    static void draw(double rain, Brush brush, Moment now) {
+    /** A cloud makes way for the {@code rainbow}, which runs from 0 to 1. */
+    static void drawClouds(double rain, double rainbow, Brush brush, Moment now) {
         Projection view = brush.projection();
 
-        if (rain < 0.6) {
-            brush.faded(
-                    (0.6 - rain) * 4, () -> brush.draw(Sprites.SUN, view.tileX(view.width()) - 4, view.tileY(0) + 4));
-        }
         for (int i = 0; i < CLOUDS.length; i++) {
-            double fullness = Math.min(1, (rain - CLOUDS[i][2]) / (1 - CLOUDS[i][2]));
+            double fullness =
+                    Math.min(1, (rain - CLOUDS[i][2]) / (1 - CLOUDS[i][2])) - (i == AT_THE_RAINBOW ? rainbow : 0);
             if (fullness <= 0) {
                 continue;
             }
@@ -71,17 +68,21 @@ final class Sky {
         }
     }
 
-    static void drawBirds(double health, Brush brush, Moment now) {
+    /** A blazing sun, and hot air that rises from the land. */
+    static void drawDrought(double drought, Island island, Brush brush, Moment now) {
+        if (drought == 0) {
+            return;
+        }
         Projection view = brush.projection();
-        for (int bird = 0; bird < BIRDS.length; bird++) {
-            double turn = now.idleSeconds() * 0.22 + bird * (bird < 4 ? 0.09 : 0.11) + (bird < 4 ? 0 : 2.6);
-            double out = 0.3 + bird % 3 * 0.025 + 8 * Math.max(0, BIRDS[bird] - health);
-            if (out < 1) {
-                brush.draw(
-                        now.frameOf(List.of(Sprites.BIRD), 4, bird),
-                        view.tileX((0.5 + out * Math.cos(turn)) * view.width()),
-                        view.tileY((0.45 + out * Math.sin(turn)) * view.height()));
-            }
+        double rising = 1 - Math.min(1, 2 * drought);
+        brush.faded(1 - rising, () -> brush.draw(Sprites.SUN, view.tileX(view.width()) - 3.4, view.tileY(0) + 3.4));
+        for (int wave = 0; wave < HEAT_WAVES * drought; wave++) {
+            double life = now.idleSeconds() * 0.3 + wave * 0.382 + 0.4;
+            int tile = (int) ((wave * 0.618 + (int) life * 0.271) % 1 * island.tiles());
+            double risen = life % 1;
+            brush.faded(
+                    4 * Math.min(risen, 1 - risen),
+                    () -> brush.draw(Sprites.HEAT, island.x(tile) + 0.5, island.y(tile) - 1.6 * risen));
         }
     }
 

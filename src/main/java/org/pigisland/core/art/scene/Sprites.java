@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.pigisland.core.art.DogArt;
 import org.pigisland.core.art.Figure;
 import org.pigisland.core.art.HouseholdArt;
@@ -16,6 +15,7 @@ import org.pigisland.core.art.SignArt;
 import org.pigisland.core.art.ToolArt;
 import org.pigisland.core.art.TreeArt;
 import org.pigisland.core.art.VillagerArt;
+import org.pigisland.core.art.WildlifeArt;
 import org.pigisland.core.art.ground.Scenery;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.herd.AnimalView;
@@ -43,7 +43,9 @@ public final class Sprites {
     private static final Sprite[][] DOGS = IntStream.range(0, 2 * DOG_SIZES.length)
             .boxed()
             .flatMap(look -> Arrays.stream(DogArt.Pose.values())
-                    .map(pose -> DogArt.dog(pose, look >= DOG_SIZES.length).scaled(DOG_SIZES[look % DOG_SIZES.length])))
+                    .map(pose -> DogArt.dog(pose, look >= DOG_SIZES.length)
+                            .rimmed(1.3, "#ffffff")
+                            .scaled(DOG_SIZES[look % DOG_SIZES.length])))
             .map(Sprites::addBothWays)
             .toArray(Sprite[][]::new);
     private static final Sprite[][] VILLAGERS = IntStream.range(0, VillagerArt.LOOKS)
@@ -58,15 +60,35 @@ public final class Sprites {
             .toArray(Sprite[][]::new);
     private static final Sprite[][][] TREES = trees();
     private static final Sprite[] CRAGS = addSizes(PropArt.crag(), 0.5, 0.85, 1.25);
-    static final Sprite[] HERBS = Stream.of(
-                    TreeArt.flowers("#ffffff"),
-                    TreeArt.flowers("#ffe45c"),
-                    TreeArt.flowers("#d9b3ff"),
-                    TreeArt.tuft(),
-                    TreeArt.tuft().scaled(1.2),
-                    TreeArt.tuft().scaled(0.8))
-            .map(Sprites::add)
-            .toArray(Sprite[]::new);
+    private static final Sprite[] TUFTS = addSizes(TreeArt.tuft(), 0.8, 1, 1.2);
+    static final Sprite[][] FLOWERS = IntStream.range(0, WildlifeArt.FLOWERS)
+            .mapToObj(kind -> addSizes(WildlifeArt.flowers(kind), 0.4, 0.7, 1.05, 0.88))
+            .toArray(Sprite[][]::new);
+
+    /** By kind, pose and side. */
+    static final Sprite[][][] SONGBIRDS = IntStream.range(0, WildlifeArt.SONGBIRDS)
+            .mapToObj(kind -> Arrays.stream(WildlifeArt.BirdPose.values())
+                    .map(pose -> addBothWays(WildlifeArt.songbird(kind, pose).scaled(0.88)))
+                    .toArray(Sprite[][]::new))
+            .toArray(Sprite[][][]::new);
+
+    static final Sprite[][] BUTTERFLIES = IntStream.range(0, WildlifeArt.BUTTERFLIES)
+            .mapToObj(
+                    kind -> new Sprite[] {add(WildlifeArt.butterfly(kind, 1)), add(WildlifeArt.butterfly(kind, 0.45))})
+            .toArray(Sprite[][]::new);
+    static final Sprite[][] SHOALS = IntStream.range(0, WildlifeArt.SHOALS)
+            .mapToObj(kind -> addBothWays(WildlifeArt.shoal(kind)))
+            .toArray(Sprite[][]::new);
+    static final Sprite[][] TURTLES = {addBothWays(WildlifeArt.turtle(0)), addBothWays(WildlifeArt.turtle(28))};
+
+    /** From the start of a leap to its end. */
+    static final Sprite[][] DOLPHINS = IntStream.rangeClosed(-3, 3)
+            .mapToObj(step -> addBothWays(WildlifeArt.dolphin(step * 17)))
+            .toArray(Sprite[][]::new);
+
+    static final Sprite SPLASH = add(WildlifeArt.splash());
+    static final Sprite WHALE = add(WildlifeArt.whale());
+    static final Sprite SPOUT = add(WildlifeArt.spout());
     private static final Sprite[] HUNGER = Arrays.stream(HungerLevel.values())
             .map(SignArt::hunger)
             .map(Sprites::add)
@@ -93,7 +115,9 @@ public final class Sprites {
     static final Sprite CANOE = add(PropArt.canoe().scaled(0.72));
     static final Sprite SLEEP = add(SignArt.sleep());
     static final Sprite RAINDROPS = add(SignArt.raindrops());
-    static final Sprite SUN = add(SignArt.sun());
+    static final Sprite SUN = add(SignArt.blazingSun());
+    static final Sprite HEAT = add(SignArt.heat());
+    static final Sprite RAINBOW = add(SignArt.rainbow());
     static final Sprite DUST = add(SignArt.puff("#f1e4c8"));
     static final Sprite SMOKE = add(SignArt.puff("#6f6660"));
     static final Sprite SPARKLE = add(SignArt.star(true).scaled(0.4));
@@ -101,7 +125,7 @@ public final class Sprites {
     static final Sprite RING = add(SignArt.ring());
     static final Sprite RIPPLE = add(SignArt.ripple());
     static final Sprite[] SEEDLINGS = addSizes(ToolArt.seedling(), 0.55, 0.8, 1.05);
-    static final Sprite[] BIRD = {add(ToolArt.bird(true)), add(ToolArt.bird(false))};
+    static final Sprite[] GULL = {add(WildlifeArt.gull(true)), add(WildlifeArt.gull(false))};
     static final Sprite[] RAFT = addBothWays(ToolArt.raft());
     static final Sprite HAND = add(ToolArt.hand().scaled(1.15));
     static final Sprite ARROW = add(ToolArt.arrow());
@@ -110,7 +134,12 @@ public final class Sprites {
     static final Sprite GROVE_POST = add(ToolArt.post("#ffc933"));
     static final Sprite GROVE_STONE = add(ToolArt.groveStone());
     static final Sprite NEARLY_SORE = add(ToolArt.nearlySore());
-    static final Sprite SORE = add(ToolArt.sore());
+
+    /** Clockwise from the east. */
+    static final Sprite[] SPREAD_ARROWS = IntStream.range(0, 8)
+            .mapToObj(way -> add(ToolArt.spreadArrow(45 * way)))
+            .toArray(Sprite[]::new);
+
     static final Sprite STORM_CLOUD = add(SignArt.stormCloud());
     static final Sprite LIGHTNING = add(ToolArt.lightning());
 
@@ -136,7 +165,7 @@ public final class Sprites {
         Sprite[][][] trees = new Sprite[TreeArt.Kind.values().length][TreeArt.Stage.values().length][];
         for (TreeArt.Kind kind : TreeArt.Kind.values()) {
             for (TreeArt.Stage stage : TreeArt.Stage.values()) {
-                trees[kind.ordinal()][stage.ordinal()] = stage == TreeArt.Stage.LUSH || kind.whenWorn() == kind
+                trees[kind.ordinal()][stage.ordinal()] = stage.fullCrown() || kind.whenWorn() == kind
                         ? addSizes(TreeArt.tree(kind, stage), PROP_SIZES)
                         : trees[kind.whenWorn().ordinal()][stage.ordinal()];
             }
@@ -170,6 +199,10 @@ public final class Sprites {
 
     static Sprite tree(Scenery.Prop tree, TreeArt.Stage stage) {
         return TREES[tree.variety()][stage.ordinal()][(int) (tree.luck() * PROP_SIZES.length)];
+    }
+
+    static Sprite tuft(Scenery.Prop tuft) {
+        return TUFTS[(int) (tuft.luck() * TUFTS.length)];
     }
 
     static Sprite crag(Scenery.Prop crag) {

@@ -1,6 +1,8 @@
 package org.pigisland.core.model.land;
 
 import java.util.Arrays;
+import org.pigisland.core.model.Parameter;
+import org.pigisland.core.model.Parameters;
 
 /**
  * Damage that spreads from badly degraded tiles to their neighbours. It remembers each tile's share of such neighbours
@@ -46,6 +48,11 @@ final class Cascade {
         System.arraycopy(reached, 0, copy.reached, 0, reachedCount);
         copy.reachedCount = reachedCount;
         return copy;
+    }
+
+    /** How many times as fast damage spreads for lack of rain. */
+    static double dryness(double rain, Parameters rules) {
+        return 1 + rules.get(Parameter.CASCADE_DRY_BOOST) * Math.max(0, 1 - rain);
     }
 
     boolean reaches(int tile) {

@@ -137,7 +137,7 @@ public final class Land {
     /** Recovery and the cascade. Both go by the grid as the last tick left it, so scan order steers nothing. */
     public void finishTick(Parameters rules) {
         double rain = rain(rules);
-        double dryness = 1 + rules.get(Parameter.CASCADE_DRY_BOOST) * Math.max(0, 1 - rain);
+        double dryness = Cascade.dryness(rain, rules);
         tending.finishTick(degradation, rules);
         recovery.regrow(degradation, harms, rain, rules);
         byCascade += cascade.spread(degradation, units(rules.perTick(Parameter.CASCADE_RATE) * dryness));

@@ -12,8 +12,10 @@ class WoodsTest {
     @Test
     void aTreeThinsFallsAndComesBackAsASapling() {
         List<TreeArt.Stage> stages = new ArrayList<>(List.of(TreeArt.Stage.LUSH));
-        DoubleStream.of(0.4, 0.7, 1, 0.7, 0.4, 0.1)
+        DoubleStream.of(0.2, 0.4, 0.7, 1, 0.7, 0.4, 0.1)
                 .forEach(wear -> stages.add(Woods.next(stages.get(stages.size() - 1), wear)));
-        assertThat(stages).map(Enum::name).containsExactly("LUSH", "THIN", "BARE", "STUMP", "STUMP", "SAPLING", "LUSH");
+        assertThat(stages)
+                .map(Enum::name)
+                .containsExactly("LUSH", "YELLOWING", "THIN", "BARE", "STUMP", "STUMP", "SAPLING", "LUSH");
     }
 }
