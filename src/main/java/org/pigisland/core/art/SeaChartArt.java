@@ -18,7 +18,6 @@ public final class SeaChartArt {
     private static final double HALF_HEIGHT = 24;
     private static final int TILES_A_TREE = 41;
     private static final int TILES_A_FLOWER = 53;
-    private static final List<String> PETALS = List.of("#ffffff", "#ff8fb1", "#ffe14d");
 
     private static final double WORN_ABOVE = 0.3;
     private static final double MURKY_BELOW = 0.8;
@@ -84,8 +83,8 @@ public final class SeaChartArt {
     private static void wildlife(Pen pen, Island island) {
         int[] grass = tilesOf(Terrain.GRASS, island);
         for (int place = TILES_A_FLOWER / 2; place < grass.length; place += TILES_A_FLOWER) {
-            Figure flowers = TreeArt.flowers(PETALS.get(place / TILES_A_FLOWER % PETALS.size()));
-            put(pen, flowers.scaled(0.6), island.x(grass[place]), island.y(grass[place]) + 1);
+            Figure flowers = WildlifeArt.flowers(place / TILES_A_FLOWER % WildlifeArt.FLOWERS);
+            put(pen, flowers.scaled(0.34), island.x(grass[place]), island.y(grass[place]) + 1);
         }
         IntSummaryStatistics across =
                 IntStream.range(0, island.tiles()).map(island::x).summaryStatistics();
@@ -94,9 +93,9 @@ public final class SeaChartArt {
         double south = Math.min(Island.HEIGHT - 5, island.y(island.tiles() - 1) + 2);
         double east = Math.min(Island.WIDTH - 5, across.getMax());
         double west = Math.max(6, across.getMin());
-        put(pen, ToolArt.bird(true).scaled(0.6), west + 1, north + 1);
-        put(pen, ToolArt.bird(false).scaled(0.5), west + 11, north - 4);
-        put(pen, ToolArt.bird(true).scaled(0.5), east - 3, north - 1);
+        put(pen, WildlifeArt.gull(true).scaled(0.6), west + 1, north + 1);
+        put(pen, WildlifeArt.gull(false).scaled(0.5), west + 11, north - 4);
+        put(pen, WildlifeArt.gull(true).scaled(0.5), east - 3, north - 1);
         put(pen, fish(), east + 1, south);
     }
 

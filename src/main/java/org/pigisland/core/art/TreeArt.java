@@ -11,7 +11,7 @@ public final class TreeArt {
     /** Outline, shade, leaf and light. */
     private static final List<String> WILTED = List.of("#6b4a1a", "#b5822c", "#dcac3e", "#f2d470");
 
-    private static final List<String> DUSTY = List.of("#5f6646", "#9aa078", "#c0c498", "#e8e8c4");
+    private static final List<String> DUSTY = List.of("#66643e", "#a3a070", "#c9c690", "#eeeac0");
 
     private static final double[] CROWN = {-6.5, -14, 5.6, 6.5, -14, 5.6, 0, -13, 6, -4, -20, 6, 4, -20.5, 6};
     private static final double[] FLAT_CROWN = {
@@ -94,7 +94,7 @@ public final class TreeArt {
     private static List<String> colours(Kind kind, Stage stage) {
         List<String> own = List.of(kind.colours.split(" "));
         double faded = switch (stage) {
-            case THIRSTY, YELLOWING -> kind == Kind.GROVE ? 0.3 : 0.72;
+            case THIRSTY, YELLOWING -> kind == Kind.GROVE ? 0.3 : 0.8;
             case THIN -> kind == Kind.GROVE ? 0.35 : 1;
             default -> 0;
         };

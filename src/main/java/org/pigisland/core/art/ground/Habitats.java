@@ -1,6 +1,7 @@
 package org.pigisland.core.art.ground;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.pigisland.core.art.Point;
 import org.pigisland.core.model.Dice;
@@ -10,9 +11,13 @@ import org.pigisland.core.model.land.Island;
 /** The places where wildlife can live, well spread over one island. */
 public final class Habitats {
     private static final int ATTEMPTS = 1500;
+    private static final int OPEN_SEA_HOMES = 3;
 
     /** A place, and the land tile on whose health it depends. */
     public record Home(double x, double y, int tile) {}
+
+    /** {@code out} is its distance from the shore, in tiles. */
+    private record Water(double x, double y, double out) {}
 
     private final Island island;
     private final List<Home> treetops = new ArrayList<>();
@@ -51,38 +56,52 @@ public final class Habitats {
         return false;
     }
 
-    /** They keep to the island's own bounds, which is all that a view is sure to show. */
+    /** They keep close to the island's own bounds, which are all that a view is sure to show. */
     private void findWaters(Coast coast, Point jetty, Dice dice) {
         Spot first = island.spotAt(0, 0);
         Spot last = island.spotAt(1, 1);
+        List<Water> waters = new ArrayList<>();
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            double x = dice.between(first.x() - 1, last.x() + 1);
-            double y = dice.between(first.y() - 1, last.y() + 2.4);
+            double east = dice.between(-0.015, 1.015);
+            double south = dice.between(-0.02, 1.06);
+            double x = first.x() + east * (last.x() - first.x());
+            double y = first.y() + south * (last.y() - first.y());
             // A swimmer needs water to both sides, and trees on the shore below would hide it.
             double out = -Math.max(coast.inland(x, y), Math.max(coast.inland(x - 2, y), coast.inland(x + 2, y)));
-            if (out < 0.7 || jetty.distance(x, y - 2) < 6.5 || coast.inland(x, y + 2) > 0) {
-                continue;
+            double fromSide = Math.min(x - first.x(), last.x() - x);
+            boolean underClouds = (y < first.y() + 4 && fromSide < 11) || (y > last.y() - 6 && fromSide < 7.5);
+            if (out > 0.7
+                    && out < 4.5
+                    && !underClouds
+                    && jetty.distance(x, y - 2) > 6.5
+                    && coast.inland(x, y + 2) < 0) {
+                waters.add(new Water(x, y, out));
             }
-            if (out < 1.5 && hasRoom(shallows, x, y, 6.5) && hasRoom(openSea, x, y, 4)) {
-                shallows.add(new Home(x, y, nearestTile(x, y)));
-            } else if (out > 2.2
-                    && out < 3.8
-                    && y < last.y() - 3
-                    && y > first.y() + 5
-                    && hasRoom(shallows, x, y, 4)
-                    && hasRoom(openSea, x, y, 10)) {
-                openSea.add(new Home(x, y, nearestTile(x, y)));
+        }
+        waters.stream()
+                .filter(water -> water.x() > first.x() + 1 && water.x() < last.x() - 1 && water.y() > first.y() + 1)
+                .sorted(Comparator.comparingDouble(water -> -water.out()))
+                .forEach(water -> {
+                    if (openSea.size() < OPEN_SEA_HOMES && hasRoom(openSea, water.x(), water.y(), 12)) {
+                        openSea.add(homeIn(water));
+                    }
+                });
+        for (Water water : waters) {
+            if (water.out() < 1.5
+                    && hasRoom(shallows, water.x(), water.y(), 6.5)
+                    && hasRoom(openSea, water.x(), water.y(), 5)) {
+                shallows.add(homeIn(water));
             }
         }
     }
 
-    private int nearestTile(double x, double y) {
-        Spot spot = Spot.at(x, y);
+    private Home homeIn(Water water) {
+        Spot spot = Spot.at(water.x(), water.y());
         int nearest = 0;
         for (int tile = 1; tile < island.tiles(); tile += 2) {
             nearest = island.distance(tile, spot) < island.distance(nearest, spot) ? tile : nearest;
         }
-        return nearest;
+        return new Home(water.x(), water.y(), nearest);
     }
 
     private static void add(List<Home> homes, Home home, double room) {
@@ -113,6 +132,7 @@ public final class Habitats {
         return shallows;
     }
 
+    /** The deepest first. */
     public List<Home> openSea() {
         return openSea;
     }

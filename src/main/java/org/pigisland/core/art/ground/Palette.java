@@ -14,7 +14,7 @@ public final class Palette {
     static final int SORE_CRACK = 0xFF38100E;
 
     /** Grass in a drought. It is paler and greyer than any damage, which is yellow or brown. */
-    static final int BLEACHED = 0xFFDADBAE;
+    static final int BLEACHED = 0xFFE3DFB4;
 
     static final int FOAM = 0xFFFFFFFF;
     static final int SILT = 0xFFA9B596;

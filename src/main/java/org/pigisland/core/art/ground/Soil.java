@@ -109,7 +109,7 @@ final class Soil {
         double hairline = 1.0 / projection.tile();
         double toCrack = landscape.toCrack(x, y);
         int plate =
-                Palette.mix(Palette.CRACKED_EARTH, Palette.CRACK, Palette.ramp(toCrack, 0.05 + hairline, 0.01) * 5 / 8);
+                Palette.mix(Palette.CRACKED_EARTH, Palette.CRACK, Palette.ramp(toCrack, 0.05 + hairline, 0.01) * 3 / 4);
         int ruined = Palette.mix(lush, Palette.lit(plate, (int) (12 * toCrack) - 8), Palette.ramp(inland, 0.5, 1.5));
         int flower = green == Palette.FULL ? landscape.meadow().at(x, y, hairline) : 0;
         samples[at / FIELDS] = (v / LEVELS * STRIDE + u / LEVELS) << 16 | (v % LEVELS) << 8 | u % LEVELS;
@@ -198,7 +198,7 @@ final class Soil {
         int grass = records[at + LUSH];
         if (bleaching > 0) {
             grass = Palette.mix(
-                    grass, Palette.lit(Palette.BLEACHED, light + (byte) traits / 2), bleaching * plants / 360);
+                    grass, Palette.lit(Palette.BLEACHED, light + (byte) traits / 2), bleaching * plants / 325);
         }
         grass = Meadow.over(grass, (records[at + RUINED] >>> 24) << 8 | records[at + LUSH] >>> 24, look & 255);
         int living = Palette.mix(grass, Palette.lit(WILTED[grained], light), (WILT[grained] * plants) >> 8);

@@ -26,7 +26,7 @@ final class Sky {
     };
 
     private static final int AT_THE_RAINBOW = 1;
-    private static final int HEAT_WAVES = 12;
+    private static final int HEAT_WAVES = 9;
     private static final String DUST = "#96693e";
 
     private Sky() {}
