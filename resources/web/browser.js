@@ -45,6 +45,11 @@ export function browserFor(listener, changed) {
     saveFile,
     savePicture,
     print: () => window.print(),
+    copy(text) {
+      // A browser withholds its clipboard on plain HTTP. The line is also on the page, to be selected.
+      navigator.clipboard?.writeText(text).catch(() => {});
+      return Boolean(navigator.clipboard);
+    },
     changed,
     play(samples, rate) {
       audio = audio ?? new AudioContext();

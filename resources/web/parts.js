@@ -5,7 +5,7 @@ import { Island } from "./island.js";
 import { aimByKey } from "./keys.js";
 import { reasons, stars } from "./results.js";
 
-/** @import {Button, Field, FileButton, IslandPicture, Page, Part, Slider, Table, Tile} from "./core.js" */
+/** @import {Button, Card, Field, FileButton, IslandPicture, Page, Part, Sailor, Slider, Table, Tile} from "./core.js" */
 /** @typedef {{page: Page, refresh: () => void}} Context */
 
 /** No hand-in comes near it, and a video that was picked by mistake would take the tab's memory. */
@@ -65,6 +65,12 @@ function part(it, context) {
         ${it.bars.map((bar) => html`<div class="overview"><span>${bar.words}</span><b>${bar.figure}</b>${meter(bar.share, "strained")}</div>`)}</div>`;
     case "Tiles":
       return html`<div class="tiles">${it.tiles.map((each) => tile(each, context.page))}</div>`;
+    case "Cards":
+      return it.cards.length > 0 && html`<div class="cards">${it.cards.map(card)}</div>`;
+    case "Scene":
+      return picture(it.picture, "scene");
+    case "Crew":
+      return it.sailors.length > 0 && html`<ul class="crew">${it.sailors.map(sailor)}</ul>`;
     case "Ended":
       return html`<div class="ended" data-read>${it.result.verdict && html`<p>${it.result.verdict}</p>`}
         <p class="points">${stars(it.result, context.page)}</p>${reasons(it.result)}</div>`;
@@ -162,4 +168,16 @@ function tile(it, page) {
     it.button,
     html`${picture(it.picture, "tile-picture")}<b>${it.button.words}</b><span>${it.about}${earned}</span>`,
   );
+}
+
+/** @param {Card} it */
+function card(it) {
+  const lines = it.lines.map((line) => html`<span class="line">${picture(line.picture)}<span>${line.words}</span></span>`);
+  return button(it.button, html`${picture(it.picture, "card-picture")}<span><b>${it.button.words}</b>${lines}</span>`);
+}
+
+/** @param {Sailor} it */
+function sailor({ face, name, health, note }) {
+  return html`<li data-read><span>${picture(face)}<b>${name}</b>${health > 0 && Math.round(100 * health)}</span>
+    ${meter(health, "life")}<small>${note}</small></li>`;
 }

@@ -33,6 +33,8 @@ public interface Browser extends JSObject {
 
     void print();
 
+    boolean copy(String text);
+
     /** Slow work has ended, so the state is due again. */
     void changed();
 

@@ -1,5 +1,6 @@
 package org.pigisland.browser;
 
+import java.time.LocalDate;
 import java.util.EnumMap;
 import java.util.Map;
 import org.pigisland.core.chart.Chart;
@@ -128,5 +129,16 @@ final class BrowserDevice implements Device {
     @Override
     public void print() {
         browser.print();
+    }
+
+    @Override
+    public boolean copy(String text) {
+        return browser.copy(text);
+    }
+
+    @Override
+    public LocalDate today() {
+        JSDate now = new JSDate();
+        return LocalDate.of(now.getFullYear(), now.getMonth() + 1, now.getDate());
     }
 }

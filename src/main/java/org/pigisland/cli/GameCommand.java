@@ -46,6 +46,7 @@ import picocli.CommandLine.Spec;
             CompareCommand.class,
             HostCommand.class,
             IslandsCommand.class,
+            ExpeditionCommand.class,
             ParametersCommand.class
         },
         footer = "%nExample:%n  pig-island --lang de --seed 7 --mute")

@@ -19,6 +19,7 @@ import org.pigisland.desktop.dialog.Notices;
 import org.pigisland.desktop.dialog.Questions;
 import org.pigisland.desktop.dialog.UserFiles;
 import org.pigisland.desktop.editor.EditorController;
+import org.pigisland.desktop.expedition.ExpeditionController;
 import org.pigisland.desktop.experiment.ExperimentController;
 import org.pigisland.desktop.handin.AssignmentController;
 import org.pigisland.desktop.handin.CompareController;
@@ -90,6 +91,8 @@ record Router(
                     to.finished(), kept.voyage, data.logbook().get(), texts, this, tasks, files, starFall());
         } else if (route instanceof Route.ToSeaChart to) {
             return new SeaChartController(to.name(), kept.voyage, data.logbook(), texts, this, questions, tasks);
+        } else if (route instanceof Route.ToExpedition to) {
+            return new ExpeditionController(to, data.journal(to.name()), texts, this, tasks);
         } else if (route instanceof Route.ToClass to) {
             kept.openClass.open(to.plan(), preferences.language().code());
             LessonOffer workbooks =

@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.pigisland.core.model.Command;
+import org.pigisland.core.model.Parameter;
+import org.pigisland.core.model.Parameters;
 import org.pigisland.core.model.Spot;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.WorldView;
@@ -39,10 +41,25 @@ final class Planters {
                     .costOf(order)
                     .filter(cost -> bearable(cost, urgent, villagers))
                     .isPresent()) {
-                return Optional.of(order);
+                return Optional.of(
+                        greenThumbFor(villager, villagers, worldView.rules()).orElse(order));
             }
         }
         return fittest.stream().findFirst().flatMap(villager -> helpFor(villager, villagers));
+    }
+
+    /** Where the village has that charm, it goes to each planter in turn, unless it is at work. */
+    private static Optional<Command> greenThumbFor(
+            VillagerView planter, List<VillagerView> villagers, Parameters rules) {
+        return rules.on(Parameter.GREEN_THUMB) && !inUse(Charm.GREEN_THUMB, planter, villagers)
+                ? Optional.of(new Command.GiveCharm(planter.id(), Charm.GREEN_THUMB))
+                : Optional.empty();
+    }
+
+    private static boolean inUse(Charm charm, VillagerView planter, List<VillagerView> villagers) {
+        return villagers.stream()
+                .anyMatch(villager -> villager.body().charms().contains(charm)
+                        && (villager.id() == planter.id() || villager.plantsAt() != VillagerView.NOWHERE));
     }
 
     static boolean bearable(PlantingCost cost, boolean urgent, List<VillagerView> villagers) {
@@ -59,10 +76,7 @@ final class Planters {
 
     private static Optional<Command> helpFor(VillagerView planter, List<VillagerView> villagers) {
         for (Charm charm : List.of(Charm.FULL_BELLY, Charm.HEARTY)) {
-            boolean inUse = villagers.stream()
-                    .anyMatch(villager -> villager.body().charms().contains(charm)
-                            && (villager.id() == planter.id() || villager.plantsAt() != VillagerView.NOWHERE));
-            if (!inUse) {
+            if (!inUse(charm, planter, villagers)) {
                 return Optional.of(new Command.GiveCharm(planter.id(), charm));
             }
         }

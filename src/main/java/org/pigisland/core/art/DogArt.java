@@ -54,6 +54,17 @@ public final class DogArt {
         });
     }
 
+    /** The crew's own: black and white, with a red scarf. */
+    public static Figure herdingDog(Pose pose) {
+        return new Figure(20, 28, 4, pen -> {
+            pen.oval(0.5, 0, 12, 2.8, Pen.SHADOW);
+            pen.at(0, -pose.hop, 0, () -> {
+                body(pen, pose, new Coat("#55555f", "#35353d"));
+                pen.shape("M1.4 -13.6 l6.4 3.6 l-5.6 3.4z", "#f2503c", INK);
+            });
+        });
+    }
+
     private static void body(Pen pen, Pose pose, Coat coat) {
         // In a trot the far legs swing against the near ones, and in a run with them.
         double far = pose.runs() ? 0.6 : -1;

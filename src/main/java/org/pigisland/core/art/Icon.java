@@ -3,6 +3,9 @@ package org.pigisland.core.art;
 import java.util.List;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.Weather;
+import org.pigisland.core.model.expedition.Gift;
+import org.pigisland.core.model.expedition.Reward;
+import org.pigisland.core.model.expedition.Trouble;
 import org.pigisland.core.model.village.HungerLevel;
 
 /** Names a small picture. Unlike a {@link Figure}, it can be compared and sent to a pupil's page. */
@@ -26,7 +29,10 @@ public record Icon(Kind kind, int variant) {
         RULE,
         TICK,
         SLEEP,
-        MEAL
+        MEAL,
+        GIFT,
+        TROUBLE,
+        REWARD
     }
 
     public static Icon of(Illustration illustration) {
@@ -43,6 +49,18 @@ public record Icon(Kind kind, int variant) {
 
     public static Icon of(HungerLevel hunger) {
         return new Icon(Kind.HUNGER, hunger.ordinal());
+    }
+
+    public static Icon of(Gift gift) {
+        return new Icon(Kind.GIFT, gift.ordinal());
+    }
+
+    public static Icon of(Trouble trouble) {
+        return new Icon(Kind.TROUBLE, trouble.ordinal());
+    }
+
+    public static Icon of(Reward reward) {
+        return new Icon(Kind.REWARD, reward.ordinal());
     }
 
     public static Icon star(boolean lit) {
@@ -82,6 +100,9 @@ public record Icon(Kind kind, int variant) {
             case TICK -> variant == 1 ? SignArt.done() : SignArt.lost();
             case SLEEP -> SignArt.sleep();
             case MEAL -> HouseholdArt.meal();
+            case GIFT -> ExpeditionArt.gift(Gift.values()[variant]);
+            case TROUBLE -> ExpeditionArt.trouble(Trouble.values()[variant]);
+            case REWARD -> ExpeditionArt.reward(Reward.values()[variant]);
         };
     }
 }

@@ -129,6 +129,13 @@ public final class SeaChartArt {
                 .with(SignArt.cloud().scaled(0.42), 12, 9);
     }
 
+    /** An island that nobody has seen yet. */
+    public static Figure mist() {
+        return around(pen -> {})
+                .with(SignArt.cloud().scaled(0.5), -8, 1)
+                .with(SignArt.cloud().scaled(0.42), 10, 9);
+    }
+
     private static Figure around(Consumer<Pen> onTheGrid) {
         return new Figure(
                 HALF_WIDTH,

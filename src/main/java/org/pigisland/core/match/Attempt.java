@@ -60,7 +60,11 @@ public record Attempt(Round round, String name, boolean seedChosen, int startTic
     /** What a finished round adds to the logbook, if anything. */
     public Optional<Landing> landingOn(String island) {
         Result result = round.result();
-        return round.fair() && result.survived() && round.setup().mode().hasStars() && !island.isEmpty()
+        return round.fair()
+                        && result.survived()
+                        && round.setup().mode().hasStars()
+                        && !island.isEmpty()
+                        && origin.kind() != Origin.Kind.EXPEDITION
                 ? Optional.of(new Landing(name, island, result.stars().size(), result.score()))
                 : Optional.empty();
     }

@@ -19,7 +19,7 @@ import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.TimeWords;
 
 /** The debrief's slides on a page. */
-final class DebriefSheets implements PageContent {
+public final class DebriefSheets implements PageContent {
     private final DebriefPresenter presenter;
     private final Replay replay;
     private final Device device;
@@ -28,7 +28,7 @@ final class DebriefSheets implements PageContent {
     private final Consumer<Attempt> takeOver;
     private @Nullable Snapshot drawn;
 
-    DebriefSheets(
+    public DebriefSheets(
             DebriefPresenter presenter,
             Replay replay,
             Device device,

@@ -1,5 +1,6 @@
 package org.pigisland.core.page;
 
+import java.time.LocalDate;
 import org.pigisland.core.chart.Chart;
 import org.pigisland.core.codec.JsonText;
 import org.pigisland.core.match.Frame;
@@ -58,6 +59,12 @@ public interface Device {
     void savePicture(String name, Chart chart);
 
     void print();
+
+    /** Returns whether the text went to the clipboard. */
+    boolean copy(String text);
+
+    /** By the device's own calendar. */
+    LocalDate today();
 
     /** Thirty devices that all sound would drown a classroom, so each pupil switches theirs on. */
     default boolean soundOn() {

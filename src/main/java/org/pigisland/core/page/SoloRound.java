@@ -24,7 +24,7 @@ import org.pigisland.core.round.Round;
 import org.pigisland.core.text.Messages;
 
 /** A round that is played on the device itself. */
-final class SoloRound implements PageContent {
+public final class SoloRound implements PageContent {
     private final Attempt attempt;
     private final Playthrough.Owner owner;
     private final Device device;
@@ -37,7 +37,7 @@ final class SoloRound implements PageContent {
     private int toldSecond;
     private int toldMoves;
 
-    SoloRound(Attempt attempt, Playthrough.Owner owner, Device device, Messages texts, Runnable whenSeen) {
+    public SoloRound(Attempt attempt, Playthrough.Owner owner, Device device, Messages texts, Runnable whenSeen) {
         this.attempt = attempt;
         this.owner = owner;
         this.device = device;

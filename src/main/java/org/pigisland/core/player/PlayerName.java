@@ -1,5 +1,6 @@
 package org.pigisland.core.player;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.pigisland.core.model.Keyed;
@@ -21,6 +22,11 @@ public final class PlayerName {
     }
 
     private PlayerName() {}
+
+    /** A name is the same in capitals and in small letters. */
+    public static String folded(String name) {
+        return name.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    }
 
     /** The name on one line, with no blanks around it. */
     public static String tidy(String typed) {

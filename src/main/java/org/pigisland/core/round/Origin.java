@@ -8,11 +8,14 @@ package org.pigisland.core.round;
 public record Origin(String name, Kind kind) {
     public static final Origin NONE = new Origin("", Kind.FREE);
 
+    public static final Origin EXPEDITION = new Origin("", Kind.EXPEDITION);
+
     /** Who set it. */
     public enum Kind {
         FREE,
         ASSIGNMENT,
-        LESSON
+        LESSON,
+        EXPEDITION
     }
 
     public boolean assignment() {

@@ -3,6 +3,7 @@ package org.pigisland.core.round;
 import java.util.List;
 import org.pigisland.core.model.Result;
 import org.pigisland.core.model.Setup;
+import org.pigisland.core.text.BadInput;
 
 /**
  * A round in a workbook or an expedition, as little as is needed to play it again on its island.
@@ -14,6 +15,8 @@ import org.pigisland.core.model.Setup;
  * @param goals how many of them it met
  */
 public record Try(int from, int tick, String moves, String checksum, int goals, int score) {
+    public static final Try NONE = new Try(0, 0, "", "", 0, 0);
+
     /** Of a round that is played, and not only watched. */
     public static Try of(Round round, int from) {
         return of(round, from, MoveText.of(round.moves()));
@@ -36,6 +39,15 @@ public record Try(int from, int tick, String moves, String checksum, int goals, 
 
     public boolean over() {
         return !checksum.isEmpty();
+    }
+
+    public boolean readable() {
+        try {
+            MoveText.read(moves);
+            return true;
+        } catch (BadInput e) {
+            return false;
+        }
     }
 
     /** The round that was played, as far as it has come. Moves that cannot be read are {@link BadInput}. */

@@ -16,6 +16,8 @@ public record Voyage(List<Scenario> islands) {
     /** What may be typed for today's island. */
     public static final String TODAY = "today";
 
+    public static final int BEFORE_EXPEDITION = 4;
+
     public List<String> ids() {
         return islands.stream().map(island -> island.mission().id()).toList();
     }
@@ -52,6 +54,11 @@ public record Voyage(List<Scenario> islands) {
     /** An island that was passed stays open, though a teacher closes the route again. */
     public boolean open(int place, Logbook logbook, String name) {
         return place == 0 || logbook.allOpen() || passed(place - 1, logbook, name) || passed(place, logbook, name);
+    }
+
+    /** The expedition needs every tool, and the last comes on the fourth island. */
+    public boolean expeditionOpen(Logbook logbook, String name) {
+        return logbook.allOpen() || passed(BEFORE_EXPEDITION - 1, logbook, name);
     }
 
     private boolean passed(int place, Logbook logbook, String name) {

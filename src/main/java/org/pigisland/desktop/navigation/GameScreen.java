@@ -27,6 +27,7 @@ public enum GameScreen {
     NEW_COMMONS,
     PAST_CLASSES,
     SEA_CHART,
+    EXPEDITION,
     CLASS,
     CLASS_RESULTS,
     LESSON,

@@ -2,6 +2,8 @@ package org.pigisland.desktop.navigation;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.core.expedition.OpenExpedition;
 import org.pigisland.core.lesson.Lesson;
 import org.pigisland.core.lesson.LessonDraft;
 import org.pigisland.core.match.Attempt;
@@ -69,6 +71,9 @@ public sealed interface Route {
     record ToLanding(FinishedAttempt finished) implements Route {}
 
     record ToSeaChart(String name) implements Route {}
+
+    /** With none that is {@code open}, it leads to where one is chosen. */
+    record ToExpedition(String name, @Nullable OpenExpedition open) implements Route {}
 
     record ToHighScores(HighScoreTable table) implements Route {}
 

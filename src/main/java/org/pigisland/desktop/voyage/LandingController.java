@@ -166,7 +166,7 @@ public final class LandingController extends ScreenController {
                 switch (origin) {
                     case LESSON -> "lesson.title";
                     case ASSIGNMENT -> "assignment.title";
-                    case FREE -> backRoute == Route.To.HOME ? "button.menu" : "voyage.chart";
+                    case FREE, EXPEDITION -> backRoute == Route.To.HOME ? "button.menu" : "voyage.chart";
                 }));
         debrief.setText(texts.get(result.survived() ? "debrief.title" : "landing.rewind"));
         again.setText(texts.get(round.fair() ? "landing.again" : "landing.forStars"));

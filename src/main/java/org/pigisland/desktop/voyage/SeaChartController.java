@@ -78,6 +78,9 @@ public final class SeaChartController extends ScreenController {
     private Button daily;
 
     @FXML
+    private Button expedition;
+
+    @FXML
     private Button openAll;
 
     private Scenario chosen;
@@ -107,6 +110,7 @@ public final class SeaChartController extends ScreenController {
         });
         play.setOnAction(event -> navigator.go(new Route.ToPlaying(Attempt.on(chosen, name))));
         daily.setOnAction(event -> chooseOrPlay(today));
+        expedition.setOnAction(event -> openExpedition());
     }
 
     private void showRoute() {
@@ -141,6 +145,16 @@ public final class SeaChartController extends ScreenController {
     @Override
     public void shown() {
         stops.get(voyage.islands().indexOf(chosen)).requestFocus();
+    }
+
+    private void openExpedition() {
+        if (voyage.expeditionOpen(shown, name)) {
+            navigator.go(new Route.ToExpedition(name, null));
+        } else {
+            questions.inform(
+                    Text.of("expedition.title"),
+                    List.of(Text.of("expedition.teaser"), Text.of("expedition.closed", Voyage.BEFORE_EXPEDITION)));
+        }
     }
 
     private void chooseOrPlay(Scenario island) {

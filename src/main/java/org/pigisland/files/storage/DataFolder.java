@@ -5,8 +5,11 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.pigisland.core.expedition.Journal;
+import org.pigisland.core.expedition.JournalText;
 import org.pigisland.core.match.Scorekeeper;
 import org.pigisland.core.player.HighScore;
 import org.pigisland.core.player.HighScores;
@@ -18,7 +21,7 @@ import org.pigisland.core.text.Text;
 import org.pigisland.files.format.PointsFile;
 import org.pigisland.teaching.handin.SentencePoints;
 
-/** The folder with a user's settings, high scores, voyages, replays, lessons, points for sentences and added languages. Trouble with it never stops a game,
+/** The folder with a user's settings, high scores, voyages, expeditions, replays, lessons, points for sentences and added languages. Trouble with it never stops a game,
  * and only the methods that say so wait for the disk. */
 public final class DataFolder implements Scorekeeper, AutoCloseable {
     private final Store store;
@@ -26,6 +29,8 @@ public final class DataFolder implements Scorekeeper, AutoCloseable {
     private final SavedValue<HighScores> scores;
     private final SavedValue<Logbook> logbook;
     private final SavedValue<SentencePoints> points;
+    private final Map<String, SavedValue<Journal>> journals = new ConcurrentHashMap<>();
+    private final Consumer<Text> notices;
     private final SavedReplays replays;
     private final SavedLessons lessons;
 
@@ -39,6 +44,7 @@ public final class DataFolder implements Scorekeeper, AutoCloseable {
     }
 
     DataFolder(Path path, Consumer<Text> notices, RetryPolicy retries) {
+        this.notices = notices;
         store = new Store(path, notices, retries);
         settings = new SavedValue<>(store, SavedValueKind.SETTINGS, notices);
         scores = new SavedValue<>(store, SavedValueKind.SCORES, notices);
@@ -89,6 +95,12 @@ public final class DataFolder implements Scorekeeper, AutoCloseable {
         return logbook;
     }
 
+    /** One player's expeditions. They are read only when someone asks for them {@link SavedValue#refreshed}. */
+    public SavedValue<Journal> journal(String name) {
+        return journals.computeIfAbsent(
+                JournalText.keyOf(name), key -> new SavedValue<>(store, SavedValueKind.journal(key), notices));
+    }
+
     /** They are read only when someone asks for them {@link SavedValue#refreshed}. */
     public SavedValue<SentencePoints> points() {
         return points;
@@ -129,12 +141,16 @@ public final class DataFolder implements Scorekeeper, AutoCloseable {
                 && scores.allSaved()
                 && settings.allSaved()
                 && logbook.allSaved()
-                && points.allSaved();
+                && points.allSaved()
+                && journals.values().stream().allMatch(SavedValue::allSaved);
     }
 
     /** Whether there is a score that could not be saved so far. It never waits. */
     public boolean scoresAtRisk() {
-        return scores.atRisk() || logbook.atRisk() || points.atRisk();
+        return scores.atRisk()
+                || logbook.atRisk()
+                || points.atRisk()
+                || journals.values().stream().anyMatch(SavedValue::atRisk);
     }
 
     /** Whether there is a lesson's draft that could not be saved so far. It never waits. */

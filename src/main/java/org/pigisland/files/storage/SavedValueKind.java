@@ -6,12 +6,14 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.pigisland.core.expedition.Journal;
 import org.pigisland.core.player.HighScore;
 import org.pigisland.core.player.HighScores;
 import org.pigisland.core.player.Landing;
 import org.pigisland.core.player.Logbook;
 import org.pigisland.core.player.Settings;
 import org.pigisland.files.format.FileFormat;
+import org.pigisland.files.format.JournalFile;
 import org.pigisland.files.format.LogbookFile;
 import org.pigisland.files.format.PointsFile;
 import org.pigisland.files.format.ScoresFile;
@@ -32,6 +34,23 @@ record SavedValueKind<T>(
         T blank,
         BiFunction<T, byte[], T> salvage,
         BiFunction<T, Double, List<T>> split) {
+    /** Each player has a file of their own, since it is written every few seconds of a round. */
+    static SavedValueKind<Journal> journal(String key) {
+        return new SavedValueKind<>(
+                key + ".json",
+                JournalFile.FORMAT,
+                journal -> JournalFile.text(journal).getBytes(StandardCharsets.UTF_8),
+                Journal.EMPTY,
+                (known, damaged) -> known.with(JournalFile.salvage(damaged)),
+                (journal, share) -> {
+                    List<Journal.Ended> all = journal.ended();
+                    int oldest = all.size() / 2;
+                    return List.of(
+                            new Journal(journal.entries(), all.subList(oldest, all.size())),
+                            new Journal(List.of(), all.subList(0, oldest)));
+                });
+    }
+
     static final SavedValueKind<Settings> SETTINGS = new SavedValueKind<>(
             "settings.json",
             SettingsFile.FORMAT,

@@ -1,5 +1,6 @@
 package org.pigisland.core.page;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -117,4 +118,17 @@ public class DeskDevice implements Device {
 
     @Override
     public void print() {}
+
+    public String copied = "";
+
+    @Override
+    public boolean copy(String text) {
+        copied = text;
+        return true;
+    }
+
+    @Override
+    public LocalDate today() {
+        return LocalDate.of(2027, 3, 14);
+    }
 }

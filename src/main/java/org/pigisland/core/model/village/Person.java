@@ -69,6 +69,15 @@ public record Person(
                 villager.present() ? body.charms() : List.of());
     }
 
+    /** Of those who have not left. */
+    public static double meanHealth(List<Person> people) {
+        return people.stream()
+                .filter(Person::present)
+                .mapToInt(Person::health)
+                .average()
+                .orElse(0);
+    }
+
     public boolean present() {
         return health > 0;
     }

@@ -1,12 +1,16 @@
 package org.pigisland.core.page.game;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.art.Figure;
 import org.pigisland.core.art.Illustration;
+import org.pigisland.core.expedition.JournalText;
+import org.pigisland.core.expedition.OpenExpedition;
 import org.pigisland.core.match.Attempt;
 import org.pigisland.core.match.Frame;
 import org.pigisland.core.match.RoundEnd;
@@ -36,11 +40,12 @@ import org.pigisland.core.text.Messages;
 import org.pigisland.core.voyage.IslandTexts;
 import org.pigisland.core.voyage.Voyage;
 
-/** The game with no host: the classic round, the voyage and the Lab. */
+/** The game with no host: the classic round, the voyage, the expedition and the Lab. */
 public final class GamePage extends ChangingContent implements Playthrough.Owner {
     private enum Place implements Keyed {
         HOME,
         VOYAGE,
+        EXPEDITION,
         LAB
     }
 
@@ -50,7 +55,8 @@ public final class GamePage extends ChangingContent implements Playthrough.Owner
     private final VoyageSheets sheets;
     private final KeptLab lab;
     private final Setup labSetup;
-    private final List<Figure> pictures = Stream.of(Illustration.PIG, Illustration.VOYAGE, Illustration.CHART)
+    private final List<Figure> pictures = Stream.of(
+                    Illustration.PIG, Illustration.VOYAGE, Illustration.CHART, Illustration.LUSH)
             .map(Illustration::figure)
             .toList();
     private GameProgress progress;
@@ -59,6 +65,11 @@ public final class GamePage extends ChangingContent implements Playthrough.Owner
 
     /** The round on show, or the one whose result is. */
     private @Nullable Attempt playing;
+
+    private @Nullable ExpeditionSheets expedition;
+
+    /** By the keys of their players. */
+    private final Map<String, DeviceJournal> journals = new HashMap<>();
 
     public GamePage(Voyage voyage, Device device, Messages texts) {
         this(voyage, device, texts, new KeptLab(), Setup.of(Difficulty.MEDIUM, Attempt.anySeed()));
@@ -80,7 +91,11 @@ public final class GamePage extends ChangingContent implements Playthrough.Owner
     public GamePage in(Messages other) {
         GamePage page = new GamePage(voyage, device, other, lab, labSetup);
         page.progress = progress;
+        page.journals.putAll(journals);
         page.goTo(place);
+        if (expedition != null) {
+            page.showExpedition(expedition.open());
+        }
         if (playing != null) {
             page.play(playing);
         }
@@ -89,6 +104,7 @@ public final class GamePage extends ChangingContent implements Playthrough.Owner
 
     private void goTo(Place next) {
         playing = null;
+        expedition = null;
         place = next;
         progress = GameProgress.on(device).orElse(progress);
         switch (next) {
@@ -98,8 +114,39 @@ public final class GamePage extends ChangingContent implements Playthrough.Owner
                 showSheet(() -> home(island));
             }
             case VOYAGE -> showSheet(() -> sheets.seaChart(progress, this::brief));
+            case EXPEDITION -> showExpedition(null);
             case LAB -> show(() -> new LabSheet(lab, labSetup, device, texts));
         }
+    }
+
+    private void showExpedition(@Nullable OpenExpedition open) {
+        if (voyage.expeditionOpen(progress.logbook(), progress.player())) {
+            ExpeditionSheets shown = new ExpeditionSheets(journal(), progress.player(), open, device, texts);
+            expedition = shown;
+            show(() -> shown);
+            return;
+        }
+        showSheet(() -> {
+            Sheet sheet = new Sheet("closed", texts.get("expedition.title"));
+            sheet.top().add(Part.text(texts.get("expedition.teaser"), Part.Tone.QUESTION));
+            sheet.top().add(Part.text(texts.get("expedition.closed", Voyage.BEFORE_EXPEDITION)));
+            sheet.actions().add(Button.main("voyage", texts.get("voyage.title"), () -> goTo(Place.VOYAGE)));
+            return sheet;
+        });
+    }
+
+    private DeviceJournal journal() {
+        return journals.computeIfAbsent(
+                JournalText.keyOf(progress.player()), key -> new DeviceJournal(progress.player(), device));
+    }
+
+    private String notice() {
+        String key = !readable
+                ? "page.progressUnreadable"
+                : expedition != null && !journal().notice().isEmpty()
+                        ? journal().notice()
+                        : device.remembers() ? "" : "page.progressNotKept";
+        return key.isEmpty() ? "" : texts.get(key);
     }
 
     private Sheet home(Snapshot island) {
@@ -121,6 +168,11 @@ public final class GamePage extends ChangingContent implements Playthrough.Owner
                                 pictures.get(1),
                                 texts.get(
                                         "scores.starsOf", voyage.stars(logbook, progress.player()), voyage.mostStars()),
+                                -1),
+                        new Part.Tile(
+                                Button.of("expedition", texts.get("expedition.title"), () -> goTo(Place.EXPEDITION)),
+                                pictures.get(3),
+                                texts.get("expedition.teaser"),
                                 -1),
                         new Part.Tile(
                                 Button.of("lab", texts.get("lab.title"), () -> goTo(Place.LAB)),
@@ -236,7 +288,7 @@ public final class GamePage extends ChangingContent implements Playthrough.Owner
 
     @Override
     public PageState state() {
-        List<String> names = List.of("page.home", "voyage.title", "lab.title");
+        List<String> names = List.of("page.home", "voyage.title", "expedition.title", "lab.title");
         return super.state()
                 .under(new Header(
                         texts.get("app.title"),
@@ -248,8 +300,6 @@ public final class GamePage extends ChangingContent implements Playthrough.Owner
                                         () -> goTo(each)))
                                 .toList(),
                         List.of(),
-                        !readable
-                                ? texts.get("page.progressUnreadable")
-                                : device.remembers() ? "" : texts.get("page.progressNotKept")));
+                        notice()));
     }
 }

@@ -12,6 +12,7 @@ import org.pigisland.core.chart.ChartWords;
 import org.pigisland.core.chart.RoundChart;
 import org.pigisland.core.model.Keyed;
 import org.pigisland.core.model.Snapshot;
+import org.pigisland.core.present.expedition.ExpeditionState;
 import org.pigisland.core.present.lesson.LessonChart;
 import org.pigisland.core.present.play.HudFigure;
 import org.pigisland.core.present.play.IslandNews;
@@ -118,6 +119,18 @@ public sealed interface Part {
 
     /** {@code stars} is -1 where there are none to earn. */
     record Tile(Button button, Figure picture, String about, int stars) {}
+
+    /** Things to choose one of, each with a picture and a few lines. */
+    record Cards(List<Card> cards) implements Part {}
+
+    /** One of {@link Cards}. */
+    record Card(Button button, Figure picture, List<Poster.Step> lines) {}
+
+    /** A wide picture. */
+    record Scene(Figure picture) implements Part {}
+
+    /** An expedition's crew. */
+    record Crew(List<ExpeditionState.Sailor> sailors) implements Part {}
 
     /** How a round ended. */
     record Ended(ResultSheet result) implements Part {}
