@@ -38,7 +38,7 @@ class ArchitectureTest {
             List.of("core.page", "threads"),
             List.of("core.message"),
             List.of("core.present"),
-            List.of("core.workbook"),
+            List.of("core.workbook", "core.expedition"),
             List.of("core.match", "core.chart", "core.lesson", "core.voyage"),
             List.of("core.analysis"),
             List.of("core.round", "core.player"),
