@@ -180,17 +180,52 @@ public final class ExpeditionArt {
         };
     }
 
+    /** The whole crew sets out for a scarred shore. */
+    public static Figure departure() {
+        Figure scene = sea(true, -104).with(shore(74, 50, false), 0, 0);
+        for (int tree = 0; tree < 4; tree++) {
+            TreeArt.Stage stage = List.of(
+                            TreeArt.Stage.THIN, TreeArt.Stage.BARE, TreeArt.Stage.STUMP, TreeArt.Stage.THIN)
+                    .get(tree);
+            scene = scene.with(TreeArt.tree(TreeArt.Kind.BROAD, stage), 46 + 19 * tree, 2 + tree % 2 * 5);
+        }
+        return inCanoes(scene, List.of(0, 1, 2, 3, 4, 5), -100).with(WildlifeArt.gull(true), -20, -40);
+    }
+
     /** The crew, by their ids, feasts on a green shore at sunrise, or sails from a bare one at dusk. */
     public static Figure ending(boolean won, List<Integer> crew) {
-        Figure scene = new Figure(130, 56, 30, pen -> {
-            pen.shape("M-122 -56 h244 q8 0 8 8 v48 h-260 v-48 q0 -8 8 -8z", won ? "#bfe9f7" : "#6d6590");
-            pen.shape("M-130 -24 h260 v24 h-260z", won ? "#fff0c2" : "#d99a84");
-            pen.dot(won ? -92 : 96, won ? -20 : -8, 13, won ? "#ffdc55" : "#f2711c");
-            pen.shape("M-130 -8 h260 v30 q0 8 -8 8 h-244 q-8 0 -8 -8z", won ? "#2f9fd0" : "#27456b");
-            pen.oval(won ? 22 : -56, 7, won ? 100 : 66, won ? 19 : 13, won ? "#f8e5ac" : "#c8b596");
-            pen.oval(won ? 22 : -56, 4, won ? 90 : 58, won ? 14 : 9, won ? GRASS : "#8c5e38");
+        return won
+                ? feast(sea(true, -92).with(shore(22, 100, true), 0, 0), crew)
+                : farewell(sea(false, 96).with(shore(-56, 66, false), 0, 0), crew);
+    }
+
+    private static Figure sea(boolean morning, double sun) {
+        return new Figure(130, 56, 30, pen -> {
+            pen.shape("M-122 -56 h244 q8 0 8 8 v48 h-260 v-48 q0 -8 8 -8z", morning ? "#bfe9f7" : "#6d6590");
+            pen.shape("M-130 -24 h260 v24 h-260z", morning ? "#fff0c2" : "#d99a84");
+            pen.dot(sun, morning ? -24 : -8, 13, morning ? "#ffdc55" : "#f2711c");
+            pen.shape("M-130 -8 h260 v30 q0 8 -8 8 h-244 q-8 0 -8 -8z", morning ? "#2f9fd0" : "#27456b");
         });
-        return won ? feast(scene, crew) : farewell(scene, crew);
+    }
+
+    private static Figure shore(double middle, double halfWidth, boolean green) {
+        return new Figure(130, 56, 30, pen -> {
+            pen.oval(middle, 7, halfWidth, green ? 19 : 13, green ? "#f8e5ac" : "#d9c59c");
+            pen.oval(middle, 4, halfWidth - 9, green ? 14 : 9, green ? GRASS : "#8c5e38");
+        });
+    }
+
+    /** In two rows, the far one first. */
+    private static Figure inCanoes(Figure sea, List<Integer> crew, double first) {
+        Figure scene = sea;
+        for (int row = 0; row < 2; row++) {
+            for (int place = row; place < crew.size(); place += 2) {
+                int across = 32 * (place / 2) + 14 * row;
+                scene = scene.with(
+                        PropArt.canoeWithVillager(crew.get(place)).scaled(0.62), first + across, 4 + 19 * row);
+            }
+        }
+        return scene;
     }
 
     private static Figure feast(Figure shore, List<Integer> crew) {
@@ -236,12 +271,6 @@ public final class ExpeditionArt {
                     2 + tree % 2 * 5);
         }
         // One seedling is left, for the next crew.
-        scene = scene.with(ToolArt.seedling(), -46, 11);
-        for (int place = 0; place < crew.size(); place++) {
-            int across = 36 + 30 * (place / 2) + place % 2 * 12;
-            scene = scene.with(
-                    PropArt.canoeWithVillager(crew.get(place)).scaled(0.62), across, place % 2 == 0 ? 4 : 22);
-        }
-        return scene;
+        return inCanoes(scene.with(ToolArt.seedling(), -46, 11), crew, 32);
     }
 }

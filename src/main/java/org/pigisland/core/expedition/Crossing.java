@@ -11,8 +11,8 @@ import org.pigisland.core.model.village.Person;
  */
 public record Crossing(int days, int pigsAboard, boolean bigMeals, boolean fishing) {
     public static final int HEALTH_A_DAY = 10;
-    public static final int ROOM = 16;
-    public static final int ROOM_IN_LARGE_CANOE = 26;
+    public static final int ROOM = 20;
+    public static final int ROOM_IN_LARGE_CANOE = 30;
 
     private static final int STAMINA_A_DAY = 40;
 

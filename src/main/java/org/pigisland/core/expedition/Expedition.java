@@ -35,7 +35,7 @@ public record Expedition(
     public static final int SMALLEST_CREW = 3;
 
     private static final int GIFTS_OFFERED = 3;
-    private static final int FIRST_HERD = 16;
+    private static final int FIRST_HERD = 20;
     private static final int TALENT = 20;
 
     /** What the player has to do next. */

@@ -43,9 +43,12 @@ final class ExpeditionNodes {
     static Node card(int place, ExpeditionState.Card card, Runnable choose) {
         StackPane window = Nodes.styled(new StackPane(stretched(card.picture())), "card-window");
         window.setMinHeight(0);
-        VBox face = Nodes.styled(
-                new VBox(Nodes.tall(window), WrappingLabel.of(card.title(), "subheading")), "expedition-face");
-        card.lines().forEach(line -> face.getChildren().add(line(line)));
+        VBox words = Nodes.styled(new VBox(WrappingLabel.of(card.title(), "subheading")), "card-words");
+        card.lines().forEach(line -> words.getChildren().add(line(line)));
+        VBox face = Nodes.styled(new VBox(window, words), "expedition-face");
+        // The words of all cards begin on one line, unless one card has too many.
+        window.prefHeightProperty()
+                .bind(face.heightProperty().multiply(card.lines().size() > 2 ? 0.55 : 0.6));
         Button button = withFace(face, "card-" + place, card.title(), choose);
         button.setAccessibleHelp(card.lines().stream().map(Poster.Step::words).collect(Collectors.joining(" ")));
         button.getStyleClass().add("expedition-card");

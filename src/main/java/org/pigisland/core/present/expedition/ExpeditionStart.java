@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
+import org.pigisland.core.art.ExpeditionArt;
 import org.pigisland.core.art.Icon;
 import org.pigisland.core.art.Illustration;
 import org.pigisland.core.expedition.Expedition;
@@ -77,7 +78,7 @@ public final class ExpeditionStart implements ExpeditionScreen {
                 texts.get("expedition.title"),
                 "",
                 List.of(),
-                null,
+                words.picture("departure", ExpeditionArt::departure),
                 List.of(
                         Poster.Step.of(Illustration.VOYAGE, texts.get("expedition.about.route")),
                         Poster.Step.of(

@@ -11,7 +11,7 @@ import org.pigisland.core.present.play.Poster;
  *
  * @param id differs for each step
  * @param route the seven islands
- * @param scene the picture of an ending
+ * @param scene the picture of the start or of an ending
  * @param question what the cards answer
  * @param gifts those that the crew has
  * @param share a line for the player to copy
