@@ -12,7 +12,7 @@ public final class Level {
 
     /** In percent of an island. */
     static int moreDamage(int level) {
-        return level >= 3 ? 4 : 0;
+        return Math.min(2, level - 1);
     }
 
     /** The first island that has two. */
@@ -22,6 +22,6 @@ public final class Level {
 
     /** It rises from island to island. */
     static double cascadeRate(int level, int island) {
-        return (28 + 2 * island + (level >= 5 ? 5 : 0)) / 1000.0;
+        return (28 + 2 * island + (level >= 5 ? 2 : 0)) / 1000.0;
     }
 }
