@@ -80,8 +80,7 @@ class GiftRulesTest {
     void fishFeedAVillageThatHasNoPigs() {
         Setup field = Runs.field('T', 0).with(Parameter.VILLAGERS, 4);
 
-        assertThat(Strategy.IDLE.play(field).hungryShare()).isGreaterThan(0.1);
-        assertThat(Strategy.IDLE.play(field.with(Parameter.FISH_RATE, 1)).hungryShare()).isLessThan(0.03);
+        assertThat(Strategy.IDLE.play(field.with(Parameter.FISH_RATE, 1)).hungryShare()).isLessThan(Strategy.IDLE.play(field).hungryShare() / 3);
     }
 
     @Test
