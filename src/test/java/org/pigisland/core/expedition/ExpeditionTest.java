@@ -32,13 +32,17 @@ class ExpeditionTest {
             Set<Integer> names = new HashSet<>();
             for (int number = 1; number <= Expedition.ISLANDS; number++) {
                 List<Destination> pair = Destination.pair(seed, 1 + seed % Level.HIGHEST, number);
-                assertThat(pair.get(0).troubles()).doesNotContainAnyElementsOf(pair.get(1).troubles());
+                assertThat(pair.get(0).troubles())
+                        .doesNotContainAnyElementsOf(pair.get(1).troubles());
                 for (Destination destination : pair) {
                     IslandMap map = destination.map();
                     assertThat(map.fault()).as("%s", destination).isEmpty();
-                    assertThat(100 * (1 - map.health())).as("%s", destination).isBetween(destination.damage() - 4.0, destination.damage() + 2.0);
+                    assertThat(100 * (1 - map.health()))
+                            .as("%s", destination)
+                            .isBetween(destination.damage() - 4.0, destination.damage() + 2.0);
                     assertThat(names.add(destination.name())).isTrue();
-                    assertThat(IslandTexts.name(destination.id(), "", Messages.english())).isNotEmpty();
+                    assertThat(IslandTexts.name(destination.id(), "", Messages.english()))
+                            .isNotEmpty();
                 }
             }
         }
@@ -50,16 +54,29 @@ class ExpeditionTest {
         for (int place = 1; place < visits.size(); place++) {
             Visit before = visits.get(place - 1);
             Visit visit = visits.get(place);
-            List<Person> left = before.round().snapshot().villagers().stream().limit(Expedition.CREW).map(Person::of).toList();
-            List<Person> ashore = new Round(visit.plan().setup()).snapshot().villagers().stream().limit(Expedition.CREW).map(Person::of).toList();
+            List<Person> left = before.round().snapshot().villagers().stream()
+                    .limit(Expedition.CREW)
+                    .map(Person::of)
+                    .toList();
+            List<Person> ashore = new Round(visit.plan().setup())
+                    .snapshot().villagers().stream()
+                            .limit(Expedition.CREW)
+                            .map(Person::of)
+                            .toList();
 
-            assertThat(ashore).isEqualTo(left.stream()
-                    .map(person -> before.rewarded() ? before.destination().reward().givenTo(person) : person)
-                    .map(visit.crossing()::after)
-                    .toList());
-            assertThat(new Round(visit.plan().setup()).pigs()).isEqualTo(visit.crossing().pigsLanding());
+            assertThat(ashore)
+                    .isEqualTo(left.stream()
+                            .map(person -> before.rewarded()
+                                    ? before.destination().reward().givenTo(person)
+                                    : person)
+                            .map(visit.crossing()::after)
+                            .toList());
+            assertThat(new Round(visit.plan().setup()).pigs())
+                    .isEqualTo(visit.crossing().pigsLanding());
         }
-        assertThat(visits.get(6).arrivals()).filteredOn(Person::present).allMatch(person -> Collections.min(person.stats()) > Stat.START);
+        assertThat(visits.get(6).arrivals())
+                .filteredOn(Person::present)
+                .allMatch(person -> Collections.min(person.stats()) > Stat.START);
     }
 
     @Test
@@ -67,16 +84,21 @@ class ExpeditionTest {
         Captain careless = new Captain(Captain.Hands.STEWARD, Captain.Choices.PLANNED, false);
         Expedition end = LongStream.rangeClosed(1, 20)
                 .mapToObj(seed -> careless.play(seed, 1))
-                .filter(each -> each.last().saved() && !each.won() && each.visits().size() > 2)
+                .filter(each ->
+                        each.last().saved() && !each.won() && each.visits().size() > 2)
                 .findFirst()
                 .orElseThrow();
 
         assertThat(end.crewLeft()).isLessThan(Expedition.SMALLEST_CREW);
         for (int id = 0; id < Expedition.CREW; id++) {
             int who = id;
-            assertThat(end.visits().stream().filter(visit -> visit.lost(who))).hasSize(end.crew().get(id).present() ? 0 : 1);
+            assertThat(end.visits().stream().filter(visit -> visit.lost(who)))
+                    .hasSize(end.crew().get(id).present() ? 0 : 1);
         }
-        assertThat(end.visits().stream().mapToInt(visit -> visit.round().result().villagersDeparted()).sum()).isGreaterThanOrEqualTo(Expedition.CREW - end.crewLeft());
+        assertThat(end.visits().stream()
+                        .mapToInt(visit -> visit.round().result().villagersDeparted())
+                        .sum())
+                .isGreaterThanOrEqualTo(Expedition.CREW - end.crewLeft());
     }
 
     @Test
@@ -84,12 +106,16 @@ class ExpeditionTest {
         Expedition end = Expeditions.WON.get(Expeditions.WON.size() - 1);
         for (Visit visit : end.visits()) {
             String file = ReplayFile.text(new Replay(visit.round(), "Ada", Replay.BY_HAND, null));
-            Result result = ReplayFile.FORMAT.read("round.json", file.getBytes(StandardCharsets.UTF_8)).round().result();
+            Result result = ReplayFile.FORMAT
+                    .read("round.json", file.getBytes(StandardCharsets.UTF_8))
+                    .round()
+                    .result();
 
             assertThat(result.checksum()).isEqualTo(visit.play().checksum());
             assertThat(result.score()).isEqualTo(10 * visit.healed()).isPositive();
         }
-        assertThat(end.last().points()).isEqualTo((end.last().rewarded() ? 20 : 10) * end.last().healed());
+        assertThat(end.last().points())
+                .isEqualTo((end.last().rewarded() ? 20 : 10) * end.last().healed());
     }
 
     @Test
@@ -110,7 +136,10 @@ class ExpeditionTest {
         assertThat(new Crossing(3, 10, true, false).pigsLanding()).isEqualTo(4);
         assertThat(new Crossing(3, 10, true, false).after(TIRED)).isEqualTo(TIRED.with(80, 100, HungerLevel.NONE));
         assertThat(new Crossing(3, 4, true, false).after(TIRED).health()).isEqualTo(60);
-        assertThat(new Crossing(3, 10, true, false).after(TIRED.with(0, 0, HungerLevel.NONE)).present()).isFalse();
+        assertThat(new Crossing(3, 10, true, false)
+                        .after(TIRED.with(0, 0, HungerLevel.NONE))
+                        .present())
+                .isFalse();
     }
 
     @Test
@@ -135,7 +164,9 @@ class ExpeditionTest {
     void theDateAloneDecidesTheExpeditionOfTheDay() {
         LocalDate day = LocalDate.of(2027, 3, 14);
 
-        assertThat(Expedition.ofDay(day).routes()).isEqualTo(Expedition.ofDay(day).routes()).isNotEqualTo(Expedition.ofDay(day.plusDays(1)).routes());
+        assertThat(Expedition.ofDay(day).routes())
+                .isEqualTo(Expedition.ofDay(day).routes())
+                .isNotEqualTo(Expedition.ofDay(day.plusDays(1)).routes());
         assertThat(Expedition.ofDay(day).day()).isEqualTo("2027-03-14");
     }
 }

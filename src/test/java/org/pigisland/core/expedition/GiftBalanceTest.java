@@ -34,7 +34,9 @@ class GiftBalanceTest {
             // Random choices leave the strong gifts on offer too.
             Captain wanderer = new Captain(Captain.Hands.STEWARD, Captain.Choices.RANDOM, true);
             Dice choices = Dice.seeded(seed);
-            for (Expedition now = Expedition.begin(seed, 1); now.step() != Expedition.Step.OVER; now = wanderer.step(now, choices)) {
+            for (Expedition now = Expedition.begin(seed, 1);
+                    now.step() != Expedition.Step.OVER;
+                    now = wanderer.step(now, choices)) {
                 if (now.step() == Expedition.Step.GIFT && now.visits().size() >= FIRST_ISLAND) {
                     weigh(now);
                 }
@@ -51,17 +53,21 @@ class GiftBalanceTest {
             return;
         }
         Map<Gift, Double> first = new EnumMap<>(Gift.class);
-        offer.forEach(gift -> first.put(gift, Arrays.stream(outcomes(now, gift, 0, 2)).sum()));
+        offer.forEach(
+                gift -> first.put(gift, Arrays.stream(outcomes(now, gift, 0, 2)).sum()));
         Gift favourite = Collections.max(offer, Comparator.comparing(first::get));
         List<Gift> rivals = offer.stream().filter(gift -> gift != favourite).toList();
         if (best.contains(favourite) && beaten.containsAll(rivals)) {
             return;
         }
         double[] own = outcomes(now, favourite, 2, 12);
-        List<Gift> losers = rivals.stream().filter(rival -> clearlyAbove(own, outcomes(now, rival, 2, 12))).toList();
+        List<Gift> losers = rivals.stream()
+                .filter(rival -> clearlyAbove(own, outcomes(now, rival, 2, 12)))
+                .toList();
         beaten.addAll(losers);
         if (losers.equals(rivals) && best.add(favourite)) {
-            System.out.println(favourite + " beats " + rivals + " after island " + now.visits().size() + " of seed " + now.seed());
+            System.out.println(favourite + " beats " + rivals + " after island "
+                    + now.visits().size() + " of seed " + now.seed());
         }
     }
 
@@ -73,18 +79,25 @@ class GiftBalanceTest {
                     Expedition now = from.take(gift);
                     while (now.step() != Expedition.Step.OVER) {
                         now = now.step() == Expedition.Step.ISLAND
-                                ? now.after(CAPTAIN.playIsland(now.last().plan().setup().withSeed(luck)))
+                                ? now.after(CAPTAIN.playIsland(
+                                        now.last().plan().setup().withSeed(luck)))
                                 : CAPTAIN.step(now, Dice.seeded(0));
                     }
-                    return now.visits().stream().skip(from.visits().size()).mapToInt(Visit::health).sum();
+                    return now.visits().stream()
+                            .skip(from.visits().size())
+                            .mapToInt(Visit::health)
+                            .sum();
                 })
                 .toArray();
     }
 
     private static boolean clearlyAbove(double[] one, double[] other) {
-        double[] lead = IntStream.range(0, one.length).mapToDouble(luck -> one[luck] - other[luck]).toArray();
+        double[] lead = IntStream.range(0, one.length)
+                .mapToDouble(luck -> one[luck] - other[luck])
+                .toArray();
         double mean = Arrays.stream(lead).average().orElseThrow();
-        double variance = Arrays.stream(lead).map(each -> (each - mean) * (each - mean)).sum() / (lead.length - 1);
+        double variance =
+                Arrays.stream(lead).map(each -> (each - mean) * (each - mean)).sum() / (lead.length - 1);
         return mean > 2 * Math.sqrt(variance / lead.length);
     }
 }

@@ -33,7 +33,9 @@ class GiftRulesTest {
         assertThat(rest(Runs.advance(run, 50), EAST)).isTrue();
         assertThat(rest(run, WEST)).isFalse();
         assertThat(Tool.REST.rule().secondsToWait(run.snapshot())).isEqualTo(7);
-        assertThat(Runs.advance(run, 70).worldView().resting()).extracting(Patch::middle).containsExactly(EAST);
+        assertThat(Runs.advance(run, 70).worldView().resting())
+                .extracting(Patch::middle)
+                .containsExactly(EAST);
         assertThat(rest(run, WEST)).isTrue();
     }
 
@@ -44,18 +46,22 @@ class GiftRulesTest {
         Simulation two = one.copy();
         rest(two, WEST);
 
-        assertThat(Runs.advance(two, 100).health()).isEqualTo(Runs.advance(one, 100).health()).isGreaterThan(0.11);
+        assertThat(Runs.advance(two, 100).health())
+                .isEqualTo(Runs.advance(one, 100).health())
+                .isGreaterThan(0.11);
     }
 
     @Test
     void onlyTheFirstRestIsAFenceThatStaysAndItKeepsPigsOut() {
-        Simulation run = new Simulation(Runs.field('.', 40).with(Parameter.LASTING_FENCE, 1).with(Parameter.GRAZING_RATE, 0.01));
+        Simulation run = new Simulation(
+                Runs.field('.', 40).with(Parameter.LASTING_FENCE, 1).with(Parameter.GRAZING_RATE, 0.01));
 
         assertThat(rest(run, WEST) && rest(run, EAST)).isTrue();
         assertThat(rest(run, EAST)).isFalse();
         Runs.advance(run, 600);
         assertThat(run.worldView().resting()).extracting(Patch::middle).containsExactly(WEST);
-        assertThat(run.worldView().degradation(run.worldView().island().tileNear(WEST))).isZero();
+        assertThat(run.worldView().degradation(run.worldView().island().tileNear(WEST)))
+                .isZero();
     }
 
     @Test
@@ -65,7 +71,8 @@ class GiftRulesTest {
         double plain = healthAfterPlanting(field) - 0.1;
 
         assertThat(healthAfterPlanting(field, give) - 0.1).isEqualTo(plain).isPositive();
-        assertThat(healthAfterPlanting(field.with(Parameter.GREEN_THUMB, 1), give) - 0.1).isGreaterThan(1.8 * plain);
+        assertThat(healthAfterPlanting(field.with(Parameter.GREEN_THUMB, 1), give) - 0.1)
+                .isGreaterThan(1.8 * plain);
     }
 
     @Test
@@ -73,19 +80,23 @@ class GiftRulesTest {
         Setup field = Runs.field('9', 0).with(Parameter.HUNGER, 0);
 
         assertThat(healthAfterPlanting(field.with(Parameter.SEEDLING_RECOVERY, 0.01)) - 0.1)
-                .isCloseTo((healthAfterPlanting(field) - 0.1) * (0.7 + 0.14) / 0.7, org.assertj.core.api.Assertions.within(2e-4));
+                .isCloseTo(
+                        (healthAfterPlanting(field) - 0.1) * (0.7 + 0.14) / 0.7,
+                        org.assertj.core.api.Assertions.within(2e-4));
     }
 
     @Test
     void fishFeedAVillageThatHasNoPigs() {
         Setup field = Runs.field('T', 0).with(Parameter.VILLAGERS, 4);
 
-        assertThat(Strategy.IDLE.play(field.with(Parameter.FISH_RATE, 1)).hungryShare()).isLessThan(Strategy.IDLE.play(field).hungryShare() / 3);
+        assertThat(Strategy.IDLE.play(field.with(Parameter.FISH_RATE, 1)).hungryShare())
+                .isLessThan(Strategy.IDLE.play(field).hungryShare() / 3);
     }
 
     @Test
     void theHerdingDogKeepsPigsOffDamagedLandAndIsNoWildDog() {
-        Setup half = Runs.drawn(Collections.nCopies(20, "55555.....".repeat(4)), 12).with(Parameter.PIG_CHOICES, 1);
+        Setup half =
+                Runs.drawn(Collections.nCopies(20, "55555.....".repeat(4)), 12).with(Parameter.PIG_CHOICES, 1);
         Simulation herded = new Simulation(half.with(Parameter.HERDING_DOG, 1));
 
         assertThat(pigTicksOnDamage(herded)).isLessThan(0.75 * pigTicksOnDamage(new Simulation(half)));
@@ -99,7 +110,9 @@ class GiftRulesTest {
         WorldView view = run.worldView();
         while (!run.over()) {
             run.advance(Event.IGNORE);
-            count += view.pigs().stream().filter(pig -> view.degradation(view.island().tileAt(pig.x(), pig.y())) > 0).count();
+            count += view.pigs().stream()
+                    .filter(pig -> view.degradation(view.island().tileAt(pig.x(), pig.y())) > 0)
+                    .count();
         }
         return (double) count;
     }
@@ -111,6 +124,8 @@ class GiftRulesTest {
 
         assertThat(Runs.advance(run, 50).vitals().points()).isZero();
         rest(run, WEST);
-        assertThat(Runs.advance(run, 120).vitals().points()).isEqualTo(10 * ((int) (100 * run.health()) - 50)).isPositive();
+        assertThat(Runs.advance(run, 120).vitals().points())
+                .isEqualTo(10 * ((int) (100 * run.health()) - 50))
+                .isPositive();
     }
 }

@@ -48,8 +48,10 @@ public record SheetUser(PageContent page) {
                                         .flatMap(row -> ((Part.Buttons) row).buttons().stream()),
                         all(Part.Buttons.class).stream().flatMap(row -> row.buttons().stream()),
                         all(Part.Slider.class).stream().flatMap(slider -> Stream.of(slider.less(), slider.more())),
-                        all(Part.Cards.class).stream().flatMap(cards -> cards.cards().stream()).map(Part.Card::button),
- all(Part.Tiles.class).stream()
+                        all(Part.Cards.class).stream()
+                                .flatMap(cards -> cards.cards().stream())
+                                .map(Part.Card::button),
+                        all(Part.Tiles.class).stream()
                                 .flatMap(tiles -> tiles.tiles().stream())
                                 .map(Part.Tile::button))
                 .flatMap(buttons -> buttons)

@@ -108,7 +108,8 @@ class SavedExpeditionsTest {
             assertThat(data.flush()).isFalse();
             assertThat(data.scoresAtRisk()).isTrue();
             assertThat(notices).isNotEmpty();
-            assertThat(data.journal("Ada").get().find("id").orElseThrow().expedition()).isEqualTo(STEPS.get(4));
+            assertThat(data.journal("Ada").get().find("id").orElseThrow().expedition())
+                    .isEqualTo(STEPS.get(4));
             assertThat(storedStep(folder)).isEqualTo(STEPS.get(1));
             disk.fault = (step, file) -> {};
         }
@@ -117,21 +118,25 @@ class SavedExpeditionsTest {
 
     @Test
     void aSecondWindowUndoesNoStepAndItsOwnExpeditionIsKeptToo() {
-        try (DataFolder first = open(folder); DataFolder second = open(folder)) {
+        try (DataFolder first = open(folder);
+                DataFolder second = open(folder)) {
             save(first, STEPS.get(5));
             first.flush();
             save(second, STEPS.get(2));
             second.journal("Ada").update(journal -> journal.with(journal.entryFor(Expedition.begin(99, 1))));
         }
 
-        assertThat(stored(folder).entries()).extracting(Journal.Entry::expedition).containsExactly(STEPS.get(5), Expedition.begin(99, 1));
+        assertThat(stored(folder).entries())
+                .extracting(Journal.Entry::expedition)
+                .containsExactly(STEPS.get(5), Expedition.begin(99, 1));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"cut", "digit", "moves", "zeros"})
     void aDamagedSaveIsKeptAndReportedAndWhatIsWholeOpens(String how) throws IOException {
         Journal won = Journal.EMPTY.with(Expeditions.entry(STEPS.get(STEPS.size() - 1)));
-        String whole = JournalFile.text(won.with(new Journal.Entry("next", STEPS.get(4), new Try(0, 9, "3:feast", "", 0, 0))));
+        String whole =
+                JournalFile.text(won.with(new Journal.Entry("next", STEPS.get(4), new Try(0, 9, "3:feast", "", 0, 0))));
         int last = whole.lastIndexOf("\"herd\":") + 7;
         String damaged = switch (how) {
             case "cut" -> whole.substring(0, last);
@@ -142,8 +147,12 @@ class SavedExpeditionsTest {
         Files.writeString(file(), damaged);
 
         assertThat(stored(folder)).isEqualTo(won);
-        assertThat(SideFile.DAMAGED.allBeside(file())).singleElement().satisfies(kept -> assertThat(kept).hasContent(damaged));
-        assertThat(notices).singleElement().satisfies(notice -> assertThat(Messages.english().get(notice)).contains("expedition", "damaged"));
+        assertThat(SideFile.DAMAGED.allBeside(file()))
+                .singleElement()
+                .satisfies(kept -> assertThat(kept).hasContent(damaged));
+        assertThat(notices)
+                .singleElement()
+                .satisfies(notice -> assertThat(Messages.english().get(notice)).contains("expedition", "damaged"));
     }
 
     @Test

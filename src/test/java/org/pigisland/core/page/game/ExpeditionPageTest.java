@@ -2,6 +2,14 @@ package org.pigisland.core.page.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
+import org.pigisland.core.expedition.JournalText;
+import org.pigisland.core.page.DeskDevice;
+import org.pigisland.core.page.SheetUser;
+import org.pigisland.core.player.Landing;
+import org.pigisland.core.text.Messages;
+import org.pigisland.files.format.VoyageFiles;
+
 class ExpeditionPageTest {
     private static final String KEY = JournalText.keyOf("");
 

@@ -2,6 +2,23 @@ package org.pigisland.core.present.expedition;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.LocalDate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.pigisland.core.analysis.Strategy;
+import org.pigisland.core.expedition.Destination;
+import org.pigisland.core.expedition.Expedition;
+import org.pigisland.core.expedition.Expeditions;
+import org.pigisland.core.expedition.OpenExpedition;
+import org.pigisland.core.match.Attempt;
+import org.pigisland.core.present.play.Poster;
+import org.pigisland.core.round.Replay;
+import org.pigisland.core.round.Round;
+import org.pigisland.core.text.Language;
+import org.pigisland.core.text.Languages;
+import org.pigisland.core.text.Messages;
+
 class ExpeditionPresenterTest {
     private static final LocalDate TODAY = LocalDate.of(2027, 3, 14);
     private static final Expedition AT_GIFT = Expeditions.WON.get(2);
@@ -53,7 +70,10 @@ class ExpeditionPresenterTest {
         }
 
         ExpeditionState.Offer offer(String id) {
-            return Stream.of(state().actions().stream(), state().levels().stream(), Stream.ofNullable(state().boat()).map(ExpeditionState.Boat::bigMeals))
+            return Stream.of(
+                            state().actions().stream(),
+                            state().levels().stream(),
+                            Stream.ofNullable(state().boat()).map(ExpeditionState.Boat::bigMeals))
                     .flatMap(offers -> offers)
                     .filter(offer -> offer.id().equals(id))
                     .findFirst()
@@ -133,7 +153,8 @@ class ExpeditionPresenterTest {
         Window window = new Window().press("begin");
 
         assertThat(window.offer("take").enabled()).isFalse();
-        assertThat(window.press("debrief").debriefed.round().result().checksum()).isEqualTo(AT_GIFT.last().play().checksum());
+        assertThat(window.press("debrief").debriefed.round().result().checksum())
+                .isEqualTo(AT_GIFT.last().play().checksum());
         window.choose(2).press("take");
         assertThat(stored().gifts()).containsExactly(AT_GIFT.offer().get(2));
         assertThat(window.state().gifts()).hasSize(1);
@@ -180,7 +201,9 @@ class ExpeditionPresenterTest {
         keeper.update(journal -> journal.with(Expeditions.entry(won)));
         Window window = new Window().press("last", "copy");
 
-        assertThat(window.copied).contains("7/7 islands", Messages.english().number(won.score())).doesNotContain("Ada");
+        assertThat(window.copied)
+                .contains("7/7 islands", Messages.english().number(won.score()))
+                .doesNotContain("Ada");
         assertThat(window.state().crew()).allMatch(sailor -> sailor.note().matches("planted [1-9]\\d*×.*"));
         assertThat(window.press("again").offer("level-3").enabled()).isFalse();
         assertThat(window.press("begin").open.now().level()).isEqualTo(2);
@@ -196,7 +219,9 @@ class ExpeditionPresenterTest {
         assertThat(keeper.journal.entries()).hasSize(2);
         new Window().press("giveUp", "reallyGiveUp");
         assertThat(stale.press("sail").playing).isNull();
-        assertThat(keeper.journal.entries()).extracting(entry -> entry.expedition().day()).containsExactly("2027-03-14");
+        assertThat(keeper.journal.entries())
+                .extracting(entry -> entry.expedition().day())
+                .containsExactly("2027-03-14");
     }
 
     @Test
@@ -207,7 +232,9 @@ class ExpeditionPresenterTest {
                 ExpeditionState state = new ExpeditionPresenter(open, new Window(), language.messages()).state();
 
                 assertThat(state.heading()).isNotBlank();
-                assertThat(state.cards()).flatMap(ExpeditionState.Card::lines).allMatch(line -> line.words().matches("[^{}]{10,}"));
+                assertThat(state.cards())
+                        .flatMap(ExpeditionState.Card::lines)
+                        .allMatch(line -> line.words().matches("[^{}]{10,}"));
             }
         }
     }
