@@ -31,7 +31,7 @@ final class Planner {
             case DROUGHT -> gifts.contains(Gift.RAIN_BARRELS) ? 1 : 10;
             case STORMS -> gifts.contains(Gift.WINDBREAKS) ? 1 : 6;
             case SCAR -> 0;
-            case DOGS -> gifts.contains(Gift.FISHING_NETS) ? 0 : 2;
+            case DOGS -> gifts.contains(Gift.FISHING_NETS) || gifts.contains(Gift.HERDING_DOG) ? 0 : 2;
             case NECK -> gifts.contains(Gift.SANDALS) ? 2 : 4;
             case HUNGRY_VILLAGE -> gifts.contains(Gift.CLAY_STOVE) ? 8 : 12;
         };
@@ -45,7 +45,8 @@ final class Planner {
             case CLAY_STOVE, SEED_STORE, FISHING_NETS -> 8;
             case GREEN_THUMB -> 7;
             case SANDALS -> 5 + 2 * ahead(Trouble.NECK, now);
-            case SMOKEHOUSE, HERDING_DOG -> 5;
+            case SMOKEHOUSE -> 5;
+ case HERDING_DOG -> 4 + 2 * ahead(Trouble.DOGS, now);
             case HERBS -> now.crewHealth() < HURT_BELOW ? 9 : 4;
             case RAIN_BARRELS -> 3 + 4 * ahead(Trouble.DROUGHT, now);
             case WINDBREAKS -> 2 + 3 * ahead(Trouble.STORMS, now);

@@ -24,7 +24,7 @@ public enum Gift implements Keyed {
     /** The rules that it sets on every island. What gifts do to the weather and at sea is with those. */
     public Map<Parameter, Double> rules() {
         return switch (this) {
-            case SECOND_REST -> Map.of(Parameter.REST_PATCHES, 2.0, Parameter.REST_RADIUS, 4.0);
+            case SECOND_REST -> Map.of(Parameter.REST_PATCHES, 2.0, Parameter.REST_RADIUS, 4.5);
             case LASTING_FENCE -> Map.of(Parameter.LASTING_FENCE, 1.0);
             case HERDING_DOG -> Map.of(Parameter.HERDING_DOG, 1.0);
             case LARGE_CANOE -> Map.of(Parameter.CANOES, 5.0);
