@@ -45,12 +45,18 @@ export class Keys {
     // By the letter where the keyboard has Latin ones, and otherwise by the place of the key.
     const letter =
       SIGNS[event.key] ?? (/^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", ""));
-    const action = round.actions.find((each) => each.letter === letter);
+    // With tools, the arrows aim.
+    const aims = round.tools.buttons.length > 0 && event.key in ARROWS;
+    const action = aims
+      ? undefined
+      : [...round.actions, round.fast, round.finish].find((each) => each?.letter === letter);
     if (event.type === "keyup") return action && this.release(action.tap);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (action && !event.repeat) this.hold(action);
     if (event.key === "Escape" && round.card) this.page.choose(-1);
-    else if (event.key === "Escape" || letter === "E") document.getElementById("pause")?.click();
+    else if (event.key === "Escape" || letter === "E")
+      document.getElementById(round.planning ? "resume" : "pause")?.click();
+    else if (event.key === "Backspace") this.page.takeBack(round.waiting.length - 1);
     if (round.tools.buttons.length > 0) this.aim(event, round);
   }
 

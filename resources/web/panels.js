@@ -3,13 +3,16 @@ import { explained, html, marks, meter, picture } from "./html.js";
 
 /** @import {BodyState, GoalRow, HouseholdState, Page, VillagerCard, VillagerChip} from "./core.js" */
 
-/** @param {GoalRow[]} goals */
-export function goalPanel(goals) {
+/**
+ * @param {GoalRow[]} goals
+ * @param {string} lost what has cost a star
+ */
+export function goalPanel(goals, lost) {
   const rows = goals.map(
     ({ star, words, figure, lost }) =>
       html`<p class="goal ${marks({ lost })}">${picture(star)}<span class="words">${words}</span><b>${figure}</b></p>`,
   );
-  return html`<section id="goals" class="box">${rows}</section>`;
+  return html`<section id="goals" class="box">${rows}${lost && html`<p class="alarm lost-star">${lost}</p>`}</section>`;
 }
 
 /**

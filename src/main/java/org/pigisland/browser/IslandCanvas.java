@@ -107,7 +107,8 @@ final class IslandCanvas {
         Moment moment = new Moment(seconds, local ? progress : Math.min(1, sinceTick / tickSeconds), view.isCalm());
         progress = Double.NaN;
         shown.showSigns(household -> now.shows(household, place));
-        shown.showAim(now.running() ? aim : null);
+        shown.showAim(now.takesOrders() ? aim : null);
+        shown.showWaiting(now.waiting());
         shown.pointAt(state == null ? null : state.arrow());
         current.paintGround(shown, moment);
         current.brush.clear();

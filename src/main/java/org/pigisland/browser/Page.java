@@ -9,16 +9,20 @@ import org.pigisland.core.art.Illustration;
 import org.pigisland.core.art.Point;
 import org.pigisland.core.art.scene.Aim;
 import org.pigisland.core.art.scene.IslandScene;
+import org.pigisland.core.chart.Chart;
+import org.pigisland.core.chart.ChartLayout;
+import org.pigisland.core.chart.CloseUp;
 import org.pigisland.core.chart.RoundChart;
+import org.pigisland.core.chart.Scale;
 import org.pigisland.core.match.Frame;
 import org.pigisland.core.message.PageFile;
 import org.pigisland.core.message.PageTexts;
 import org.pigisland.core.message.PupilAction;
 import org.pigisland.core.message.Screen;
 import org.pigisland.core.model.Keyed;
+import org.pigisland.core.model.Parameters;
 import org.pigisland.core.model.Tap;
 import org.pigisland.core.model.Tool;
-import org.pigisland.core.model.Vitals;
 import org.pigisland.core.model.village.Charm;
 import org.pigisland.core.model.village.Food;
 import org.pigisland.core.page.Device;
@@ -31,6 +35,7 @@ import org.pigisland.core.page.workbook.ScormKeeper;
 import org.pigisland.core.page.workbook.WorkKeeper;
 import org.pigisland.core.page.workbook.WorkbookPage;
 import org.pigisland.core.present.play.Aiming;
+import org.pigisland.core.present.play.OrderState;
 import org.pigisland.core.present.play.RoundPresenter;
 import org.pigisland.core.present.play.RoundState;
 import org.pigisland.core.text.Messages;
@@ -50,8 +55,8 @@ public final class Page {
     private Messages texts;
     private PageContent content;
     private PageState state;
-    private Part.@Nullable Plot roundChart;
-    private int chartRows;
+    private RoundPlots roundPlots = new RoundPlots(List.of(), -1);
+    private List<Object> plotted = List.of();
 
     /** {@code packedTexts} are {@link PageTexts}. {@code packedFile} is a {@link PageFile}, or empty for a page that a class's host serves. */
     @JSExport
@@ -264,18 +269,45 @@ public final class Page {
         return changed;
     }
 
-    /** The chart of the round under way. Ask for it only during a round. */
+    /** The charts of the round under way. Ask for them only during a round. */
     @JSExport
-    @ScriptType(Part.Plot.class)
-    public @Nullable JSObject roundChart() {
+    @ScriptType(RoundPlots.class)
+    public @Nullable JSObject roundPlots() {
         Frame frame = Objects.requireNonNull(island.frame());
-        List<Vitals> series = frame.series();
-        if (roundChart == null || chartRows != series.size()) {
-            chartRows = series.size();
-            roundChart = Part.Plot.overTime(
-                    "", RoundChart.ofFigures(series, frame.snapshot().parameters(), texts), texts);
+        RoundPresenter round = content.round().orElseThrow();
+        OrderState order = Objects.requireNonNull(state.round()).order();
+        List<Object> now = List.of(round, frame.series().size(), order == null ? -1 : order.pigs());
+        if (!now.equals(plotted)) {
+            plotted = now;
+            Parameters rules = frame.snapshot().parameters();
+            Scale time = CloseUp.time(frame.snapshot().vitals().seconds(), rules, texts);
+            RoundChart charts = round.closeUp(RoundChart.ofFigures(frame.series(), rules, time, texts));
+            List<Part.Plot> both = Part.Plot.of(charts, texts);
+            roundPlots = order == null
+                    ? new RoundPlots(both.subList(0, 1), -1)
+                    : new RoundPlots(both, charts.herdLeads() ? 0 : 1);
         }
-        return values.of(roundChart);
+        return values.of(roundPlots);
+    }
+
+    /** {@code dragged} is the place of the one with the herd order's line, or -1. */
+    public record RoundPlots(List<Part.Plot> plots, int dragged) {}
+
+    /** Moves the herd order's line to {@code y} in its chart. All measures are pixels. */
+    @JSExport
+    public void dragOrder(double y, double height, double textSize) {
+        Chart herd = roundPlots.plots().get(roundPlots.dragged()).chart();
+        content.round().ifPresent(round -> round.dragOrder(new ChartLayout(herd, 0, height, textSize).valueAt(y)));
+    }
+
+    @JSExport
+    public void dropOrder() {
+        content.round().ifPresent(RoundPresenter::dropOrder);
+    }
+
+    @JSExport
+    public void takeBack(int place) {
+        content.round().ifPresent(round -> round.takeBack(place));
     }
 
     private static <T extends Keyed> T byKey(T[] constants, String key) {

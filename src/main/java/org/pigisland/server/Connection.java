@@ -130,7 +130,7 @@ final class Connection {
             Command.Use order = considered;
             HostMessage.Quote quote = order == null || place == Frame.ONLOOKER
                     ? null
-                    : PupilMoves.quote(order, match).orElse(null);
+                    : PupilMoves.quote(order, match, place).orElse(null);
             HostMessage.NewFrame message = new HostMessage.NewFrame(
                     ++framesSent,
                     System.identityHashCode(match),

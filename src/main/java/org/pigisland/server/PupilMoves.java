@@ -22,10 +22,13 @@ final class PupilMoves {
         Optional<HostMessage.Quote> heldBack = Optional.empty();
         if (move instanceof PupilAction.Tapped tapped) {
             setback = match.tap(place, tapped.tap());
+        } else if (move instanceof PupilAction.Kept kept) {
+            match.keep(place, kept.pigs());
         } else if (move instanceof PupilAction.Ordered ordered) {
             Command command = ordered.command() instanceof Command.Use order ? onTheMap(order) : ordered.command();
             if (command instanceof Command.Use order && !ordered.mayHurt() && match.running()) {
-                heldBack = quote(order, match).filter(quote -> quote.cost().hurts());
+                heldBack =
+                        quote(order, match, place).filter(quote -> quote.cost().hurts());
             }
             setback = heldBack.isPresent() ? setback : match.order(place, command);
         }
@@ -45,11 +48,11 @@ final class PupilMoves {
     }
 
     /** Empty unless a villager would be sent. */
-    static Optional<HostMessage.Quote> quote(Command.Use order, Match match) {
+    static Optional<HostMessage.Quote> quote(Command.Use order, Match match, int place) {
         Round round = match.round();
         return order.tool().rule().sendsVillager()
                         && round.setup().mode().tools(round.parameters()).contains(order.tool())
-                ? round.worldView().costOf(order).map(cost -> new HostMessage.Quote(order, cost))
+                ? match.costOf(place, order).map(cost -> new HostMessage.Quote(order, cost))
                 : Optional.empty();
     }
 }

@@ -179,6 +179,10 @@ class LayoutTest extends ClassWindowCase {
         checkBothWays();
         fire("#villager-3");
         check();
+        tap(KeyCode.E);
+        fire("#give-hearty");
+        check();
+        tap(KeyCode.E);
         passUntil(GameScreen.LANDING);
         passUntil(() -> !text("#par").isBlank());
         check();

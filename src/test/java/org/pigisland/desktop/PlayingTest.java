@@ -73,12 +73,12 @@ class PlayingTest extends WindowCase {
         open();
         Round round = play(Runs.medium(1));
         pass(10);
-        assertThat(node("#warning").isVisible()).isFalse();
+        assertThat(text("#message")).doesNotContain("falling");
         assertThat(node(".island-pane .island").getAccessibleText())
                 .startsWith("A green island")
                 .contains("Pigs: " + round.pigs());
         passUntil(() -> round.health() < 0.4);
-        assertThat(node("#warning").isVisible()).isTrue();
+        passUntil(() -> text("#message").contains("both falling"));
         assertThat(node(".island-pane .island").getAccessibleText()).startsWith("A brown island");
         passUntil(round::over);
         List<XYChart.Data<Number, Number>> health = this.<LiveChart>node(".share-chart").getData().stream()
@@ -96,12 +96,10 @@ class PlayingTest extends WindowCase {
         open();
         play(Runs.medium(1));
         tap(KeyCode.C);
-        passUntil(() -> node("#warning").isVisible() && node("#toast").isVisible());
+        passUntil(() -> node("#message").isVisible());
 
-        for (String message : List.of("#warning", "#toast")) {
-            assertThat(place("#island").contains(place(message))).as(message).isTrue();
-            assertThat(place("#charts").intersects(place(message))).as(message).isFalse();
-        }
+        assertThat(place("#island").contains(place("#message"))).isTrue();
+        assertThat(place("#charts").intersects(place("#message"))).isFalse();
     }
 
     private Bounds place(String selector) {

@@ -86,7 +86,7 @@ class VoyageWindowTest extends WindowCase {
         Round round = round();
         pass(5);
         assertThat(round.tick()).isZero();
-        assertThat(text("#tutor")).isEqualTo("Click a pig to send it away.");
+        assertThat(text("#message")).isEqualTo("Click a pig to send it away.");
         assertThat(root().lookup("#briefing")).isNull();
 
         AnimalView pig = round.snapshot().pigs().get(0);
@@ -95,8 +95,11 @@ class VoyageWindowTest extends WindowCase {
         assertThat(round.pigs()).isEqualTo(8);
         pass(1);
         assertThat(round.tick()).isEqualTo(10);
+for (int press = 0; press < 8; press++) {
+fire("#fewer");
+}
 
-        stewardPlaysOut(round);
+stewardPlaysOut(round);
         assertThat(visit.data().logbook().refreshed().landings())
                 .containsExactly(new Landing(
                         "Ada",
@@ -112,6 +115,33 @@ class VoyageWindowTest extends WindowCase {
         type(KeyCode.ENTER);
         pass(1);
         assertThat(round().tick()).isEqualTo(10);
+    }
+
+    @Test
+    void theOrdersLineIsDraggedAndAPauseTakesOrdersOnTheIsland() {
+        open();
+        Round round = land(Runs.field('5', 6));
+        awaitStart();
+        type(KeyCode.E, KeyCode.DIGIT2);
+        fx(this::layOut);
+        moveTo(this.<Node>node(".herd-chart .grip"), Motion.DIRECT).press(MouseButton.PRIMARY);
+        moveTo(this.<Node>node("#order"), Motion.DIRECT).release(MouseButton.PRIMARY);
+        assertThat(text("#order")).isEqualTo("Keep 0 pigs");
+        pointAt(32, 24);
+        clickOn(MouseButton.PRIMARY);
+        fire("#waiting-0");
+        pointAt(28, 24);
+        clickOn(MouseButton.PRIMARY);
+        assertThat(round.moves()).isEmpty();
+
+        type(KeyCode.ENTER, KeyCode.F);
+        int tick = round.tick();
+        pass(1);
+        assertThat(round.tick()).isEqualTo(tick + 30);
+        assertThat(round.pigs()).isZero();
+        assertThat(round.snapshot().land().resting())
+                .singleElement()
+                .matches(patch -> patch.middle().x() < 30);
     }
 
     @Test
@@ -161,7 +191,7 @@ class VoyageWindowTest extends WindowCase {
         clickOn(MouseButton.PRIMARY);
         assertThat(text("#explanation")).startsWith("Busy planting");
         passUntil(() -> round.snapshot().villagers().get(1).canPlant());
-        assertThat(text("#cost")).startsWith("Bo is tired");
+        assertThat(text("#cost")).startsWith("Bo would lose");
         assertThat(round.snapshot().villagers().get(1).body().health()).isEqualTo(100);
     }
 
@@ -178,7 +208,7 @@ class VoyageWindowTest extends WindowCase {
         assertThat(text("#cost")).startsWith("Bo");
         clickOn(MouseButton.PRIMARY);
         assertThat(((Command.Use) round.moves().get(0).command()).villager()).isEqualTo(1);
-        assertThat(text("#cost")).startsWith("Ami");
+        assertThat(text("#cost")).contains("One more? Ami");
     }
 
     @Test
@@ -247,11 +277,11 @@ class VoyageWindowTest extends WindowCase {
     void aClassicScenariosDroughtIsAnnouncedToo() {
         open();
         play(Runs.stillHerd(3).withSchedule(List.of(new Setup.Change(12, new Command.Tune(Parameter.RAINFALL, 0.4)))));
-        assertThat(root().lookup("#weather .weather")).isNull();
+        assertThat(node("#message").isVisible()).isFalse();
         pass(4);
-        assertThat(text("#weather .weather")).isEqualTo("Drought in 8 s");
+        assertThat(text("#message")).isEqualTo("Drought in 8 s");
         pass(8);
-        assertThat(text("#weather .weather")).startsWith("Drought!");
+        assertThat(text("#message")).startsWith("Drought!");
     }
 
     @Test

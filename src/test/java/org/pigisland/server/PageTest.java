@@ -275,7 +275,7 @@ class PageTest {
         Map.of(".fullness-gauge", "Each meal fills one bar", "#health", "how green", ".badge", "above the line")
                 .forEach((part, help) -> {
                     phone.press(part);
-                    phone.awaitText("#remark", help);
+                    phone.awaitText("#message", help);
                 });
         phone.press("#sound");
         phone.press("#send");

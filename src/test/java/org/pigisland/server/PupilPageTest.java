@@ -173,7 +173,7 @@ class PupilPageTest {
         IntStream.range(0, 3).forEach(meal -> phone.round().tap(Tap.EAT));
         desk.pass(0.1);
 
-        assertThat(phone.state().round().remark()).matches("You are too full. Use [1-9]\\d* stamina first.");
+        assertThat(phone.state().round().message().words()).matches("You are too full. Use [1-9]\\d* stamina first.");
     }
 
     @ParameterizedTest
@@ -248,7 +248,7 @@ class PupilPageTest {
         phone.round().useTool();
         desk.pass(0.1);
         ToolState warned = phone.state().round().tools();
-        assertThat(warned.cost().words())
+        assertThat(warned.tag().words())
                 .contains(Messages.english().villagerName(warned.aim().target()), "Tap there again");
         assertThat(warned.aimsHigh()).as("so that the words go to the bottom").isTrue();
 
@@ -262,7 +262,7 @@ class PupilPageTest {
 
         assertThat(moves())
                 .containsExactly(Tool.PLANT.at(Spot.at(32, 20), warned.aim().target()));
-        assertThat(phone.state().round().tools().cost()).isNull();
+        assertThat(phone.state().round().tools().tag()).isNull();
     }
 
     @Test
@@ -339,7 +339,9 @@ class PupilPageTest {
         phone.round().tap(Tap.FEAST);
         desk.pass(6);
         phone.online = true;
-        desk.passUntil("the pupil is told", () -> phone.state().round().remark().contains("did not count"));
+        desk.passUntil(
+                "the pupil is told",
+                () -> phone.state().round().message().words().contains("did not count"));
         assertThat(moves()).doesNotContain(new Command.Feast());
 
         desk.room.skip();
@@ -418,17 +420,19 @@ class PupilPageTest {
         desk.pass(0.3);
 
         assertThat(moves()).containsExactly(Tool.PLANT.at(Spot.at(32, 24), 2));
-        assertThat(phone.state().round().remark()).isEmpty();
+        assertThat(phone.state().round().message().words()).isEmpty();
     }
 
     @Test
     void aRoundThatIsStartedAgainKeepsNoDangerSign() {
         Phone phone = playing(race(Runs.medium(1)));
-        desk.passUntil("there is danger", () -> !phone.state().round().danger().isEmpty());
+        desk.passUntil(
+                "there is danger",
+                () -> !phone.state().round().message().words().isEmpty());
 
         desk.room.repeat();
         desk.pass(5);
 
-        assertThat(phone.state().round().danger()).isEmpty();
+        assertThat(phone.state().round().message().words()).isEmpty();
     }
 }

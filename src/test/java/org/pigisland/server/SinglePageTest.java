@@ -238,7 +238,7 @@ class SinglePageTest {
             goOn(phone, "paused", "to-voyage");
             goOn(phone, "voyage", "island-landing");
             goOn(phone, "landing", "begin");
-            phone.await("#tutor");
+            phone.await("#message");
             phone.look("game-first-island");
             phone.driver().navigate().refresh();
             assertThat(phone.await("#name").getDomProperty("value")).isEqualTo("Ada");

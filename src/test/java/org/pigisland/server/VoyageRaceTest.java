@@ -31,6 +31,8 @@ class VoyageRaceTest {
     /** Planting there harms whoever does it. */
     static final Setup HARD_WORK = Runs.withGoals(Runs.field('5', 60), new Goal(Goal.Kind.PIGS_SENT, 1))
             .with(Parameter.ROUND_SECONDS, 600)
+            // The herd order then has nothing to send.
+            .with(Parameter.IDEAL_HERD, 60)
             .with(Parameter.PLANT_EFFORT, 200)
             .with(Parameter.DISH_RATE, 0)
             .with(Parameter.PIG_SPEED, 0)
@@ -44,6 +46,12 @@ class VoyageRaceTest {
 
     private static Round roundOf(Classroom room) {
         return room.islandOf(1).orElseThrow().round();
+    }
+
+    private static long toolsUsed(Classroom room) {
+        return room.islandOf(2).orElseThrow().round().moves().stream()
+                .filter(move -> move.command() instanceof Command.Use)
+                .count();
     }
 
     private static void awaitMoves(HostedClass hosted, int count) {
@@ -125,30 +133,28 @@ class VoyageRaceTest {
             hosted.order(room -> List.of(1, 2)
                     .forEach(pupil -> Strategy.steward(12)
                             .playUntil(110, room.islandOf(pupil).orElseThrow().round())));
-            phone.awaitText("#weather", "Sturm");
+            phone.awaitText("#message", "Sturm");
 
             phone.look("voyage");
             phone.setTextSize(32);
             phone.reachAll("voyage-large-text");
             chromebook.look("voyage");
-            int made = hosted.ask(
-                    room -> room.islandOf(2).orElseThrow().round().moves().size());
+            long used = hosted.ask(VoyageRaceTest::toolsUsed);
             assertThat(chromebook.shows("#aim-keys")).isTrue();
             chromebook.await("#pick");
             chromebook.run("document.querySelector('#rest').focus()");
             chromebook.type(" ");
             chromebook.await("#rest[aria-pressed=true]");
-            assertThat(hosted.<Integer>ask(room ->
-                            room.islandOf(2).orElseThrow().round().moves().size()))
+            assertThat(hosted.<Long>ask(VoyageRaceTest::toolsUsed))
                     .as("Space pressed the button, and used no tool")
-                    .isEqualTo(made);
+                    .isEqualTo(used);
             chromebook.type("3", Keys.ARROW_LEFT, Keys.ARROW_LEFT);
             Waiting.until("the keys plant", () -> {
                 chromebook.type(" ");
-                return hosted.ask(room -> room.islandOf(2).orElseThrow().round().moves().stream()
-                        .skip(made)
-                        .anyMatch(move -> move.command() instanceof Command.Use));
+                return hosted.ask(VoyageRaceTest::toolsUsed) > used;
             });
+            chromebook.type("-");
+            chromebook.awaitText("#order", "" + (plan.scenario().mission().parHerd() - 1));
         }
     }
 }

@@ -3,6 +3,8 @@ package org.pigisland.core.analysis;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Parameters;
@@ -17,7 +19,7 @@ import org.pigisland.core.model.village.PlantingCost;
 import org.pigisland.core.model.village.VillagerView;
 
 /** Chooses who should plant, and gets them ready. */
-final class Planters {
+public final class Planters {
     private static final int CANDIDATES = 3;
     /** In tiles of walking that it is worth. */
     private static final double WORTH_OF_A_DISH = 8;
@@ -30,11 +32,8 @@ final class Planters {
 
     /** The order itself, or the meal or charm that should come first. Empty if nobody can bear it. */
     static Optional<Command> nextFor(Spot spot, boolean urgent, List<VillagerView> villagers, WorldView worldView) {
-        List<VillagerView> fittest = villagers.stream()
-                .filter(VillagerView::canPlant)
-                .sorted(Comparator.comparingDouble(villager -> -fitness(villager, spot)))
-                .limit(CANDIDATES)
-                .toList();
+        List<VillagerView> fittest =
+                byFitness(spot, villagers).limit(CANDIDATES).toList();
         for (VillagerView villager : fittest) {
             Command.Use order = Tool.PLANT.at(spot, villager.id());
             if (worldView
@@ -60,6 +59,28 @@ final class Planters {
         return villagers.stream()
                 .anyMatch(villager -> villager.body().charms().contains(charm)
                         && (villager.id() == planter.id() || villager.plantsAt() != VillagerView.NOWHERE));
+    }
+
+    /** The cost for the one who would lose least health. Of several who would lose none, it is the best rested, fed and placed. */
+    public static Optional<PlantingCost> fittest(
+            Spot spot, List<VillagerView> villagers, Function<Command.Use, Optional<PlantingCost>> costOf) {
+        Optional<PlantingCost> least = Optional.empty();
+        for (VillagerView villager : byFitness(spot, villagers).toList()) {
+            Optional<PlantingCost> cost = costOf.apply(Tool.PLANT.at(spot, villager.id()));
+            if (cost.isPresent() && !cost.get().hurts()) {
+                return cost;
+            } else if (cost.isPresent()
+                    && (least.isEmpty() || cost.get().health() < least.get().health())) {
+                least = cost;
+            }
+        }
+        return least;
+    }
+
+    private static Stream<VillagerView> byFitness(Spot spot, List<VillagerView> villagers) {
+        return villagers.stream()
+                .filter(VillagerView::canPlant)
+                .sorted(Comparator.comparingDouble(villager -> -fitness(villager, spot)));
     }
 
     static boolean bearable(PlantingCost cost, boolean urgent, List<VillagerView> villagers) {

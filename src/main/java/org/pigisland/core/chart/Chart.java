@@ -53,6 +53,10 @@ public record Chart(String name, Scale x, Scale y, List<Layer> layers, List<Lege
         return new Chart(name, x, y, layers, List.copyOf(all));
     }
 
+    public Chart on(Scale newY) {
+        return new Chart(name, x, newY, layers, legend);
+    }
+
     public Chart named(String newName) {
         return new Chart(newName, x, y, layers, legend);
     }

@@ -11,6 +11,7 @@ public final class ChartLayout {
     private static final String INK = "#33261f";
     private static final String SOFT_INK = "#66533f";
     private static final ChartStyle PAPER = new ChartStyle("paper", "#fffdf7", 0, List.of());
+    private static final ChartStyle GRIP = new ChartStyle("grip", "#ffd75e", 2, List.of());
     private static final int FLAG_ROWS = 3;
 
     /** About the width of a digit in em. No back end has to measure text. */
@@ -39,6 +40,12 @@ public final class ChartLayout {
 
     public double y(double value) {
         return top + height * (1 - chart.y().shareAt(value));
+    }
+
+    /** The value of the y scale at a height, from the top edge. Beyond the axes it goes on. */
+    public double valueAt(double y) {
+        return chart.y().from()
+                + (1 - (y - top) / height) * (chart.y().to() - chart.y().from());
     }
 
     /** The height of what lies within the axes. */
@@ -84,6 +91,14 @@ public final class ChartLayout {
         curves.forEach(curve -> drawTip(pen, curve));
         chart.all(Layer.LabelledDots.class).forEach(dots -> drawLabelled(pen, dots));
         chart.all(Layer.Dots.class).forEach(dots -> drawDots(pen, dots));
+        chart.all(Layer.Handle.class).forEach(handle -> drawGrip(pen, handle));
+    }
+
+    private void drawGrip(ChartPen pen, Layer.Handle handle) {
+        Point grip = new Point(left + width + 0.5 * em, y(handle.y()));
+        drawDot(pen, grip, handle.style().withWidth(2.4));
+        drawDot(pen, grip, GRIP);
+        pen.text(handle.digits(), grip, ChartPen.Anchor.MIDDLE, fitting(handle.digits(), 1.6 * em), INK);
     }
 
     private void drawAxes(ChartPen pen) {

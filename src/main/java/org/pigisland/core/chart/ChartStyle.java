@@ -21,6 +21,11 @@ public record ChartStyle(String name, String colour, double width, List<Double> 
     public static final ChartStyle HEALTH = of("health", "#1d7a3e", LINE);
     public static final ChartStyle SCORE = of("score", "#1769c9", LINE);
     public static final ChartStyle IDEAL = of("ideal", "#0e6f86", 0.13, 0.3, 0.4);
+    public static final ChartStyle ORDER = of("order", "#b9830d", 0.24);
+
+    /** The pigs above the herd order. */
+    public static final ChartStyle SURPLUS = of("surplus", "#e0301ea0", AREA);
+
     public static final ChartStyle CAREFUL = of("careful", "#1d7a3e", 0.16);
     /** A turning point, such as the point of no return. */
     public static final ChartStyle MARKER = of("marker", "#b3201a", LINE);

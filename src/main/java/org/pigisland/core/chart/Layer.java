@@ -119,6 +119,14 @@ public sealed interface Layer {
         }
     }
 
+    /** A level that the user can drag, with a grip at its end that bears its {@code digits}. */
+    record Handle(double y, ChartStyle style, String digits) implements Layer {
+        @Override
+        public List<Point> outline(Scale across, Scale up) {
+            return new Level(y, style).outline(across, up);
+        }
+    }
+
     /** A dot at each point. */
     record Scatter(List<Point> points, ChartStyle style) implements Layer {}
 

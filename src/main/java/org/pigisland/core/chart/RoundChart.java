@@ -13,7 +13,6 @@ import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Parameters;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Vitals;
-import org.pigisland.core.model.Years;
 import org.pigisland.core.round.Mark;
 import org.pigisland.core.round.Measure;
 import org.pigisland.core.round.Round;
@@ -97,21 +96,21 @@ public record RoundChart(Chart shares, @Nullable Chart herd, boolean herdLeads) 
         return Scale.time(0, seconds, round.setup().years(), texts);
     }
 
-    /** The one chart that a page shows beside a running round, of which it has only the figures. */
-    public static Chart ofFigures(List<Vitals> series, Parameters rules, Messages texts) {
-        Scale time = Scale.time(0, rules.get(Parameter.ROUND_SECONDS), Years.of(rules), texts);
-        if (rules.aboutPopulations()) {
-            boolean dogs = series.stream().anyMatch(row -> row.dogs() > 0);
-            return animalChart(
-                    dogs ? List.of(Measure.HERD, Measure.DOGS) : List.of(Measure.HERD),
-                    0,
-                    series,
-                    List.of(),
-                    time,
-                    texts);
-        }
+    /** The charts that a page shows beside a running round, of which it has only the figures. */
+    public static RoundChart ofFigures(List<Vitals> series, Parameters rules, Scale time, Messages texts) {
+        boolean populations = rules.aboutPopulations();
+        boolean dogs = series.stream().anyMatch(row -> row.dogs() > 0);
         List<Measure> shares = List.of(Measure.HEALTH, Measure.HAPPINESS);
-        return chart(shares, time, Scale.upTo(1, texts::percent), texts).with(curves(shares, series, List.of()));
+        return new RoundChart(
+                chart(shares, time, Scale.upTo(1, texts::percent), texts).with(curves(shares, series, List.of())),
+                animalChart(
+                        dogs ? List.of(Measure.HERD, Measure.DOGS) : List.of(Measure.HERD),
+                        0,
+                        series,
+                        List.of(),
+                        time,
+                        texts),
+                populations);
     }
 
     public RoundChart withShares(UnaryOperator<Chart> change) {

@@ -2,19 +2,56 @@ package org.pigisland.core.match;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.pigisland.core.analysis.Steward;
+import org.pigisland.core.model.Clock;
+import org.pigisland.core.model.Command;
+import org.pigisland.core.model.Parameter;
+import org.pigisland.core.model.Player;
+import org.pigisland.core.model.Vitals;
 import org.pigisland.core.round.Round;
 
-/** A household's standing order, "Keep N pigs", and what it was at each second. Canoes take the pigs above it. */
+/** A player's standing order, "Keep N pigs", and for a household what it was at each second. Canoes take the pigs above it. */
 public final class HerdOrder {
     public static final int MOST = 50;
 
+    /** A herd that is further above its order has outrun the canoes. */
+    static final int USUAL_LITTER = 3;
+
+    private static final int RECENT_TICKS = 10 * Clock.TICKS_PER_SECOND;
+
     private final List<Integer> bySecond = new ArrayList<>();
+    private final boolean household;
+    private final int first;
     private int pigs;
 
-    /** It starts at the herd that the household has. For a round that is taken over part-way, the herds so far count as its orders. */
-    HerdOrder(Round round, int household) {
-        round.series().forEach(row -> bySecond.add(row.herds().get(household)));
-        set(round.status(household).pigs());
+    /**
+     * A household starts at the herd that it has, and the herds so far count as its orders. The player of a whole island
+     * starts at the herd that its briefing names.
+     */
+    HerdOrder(Round round, Player player) {
+        household = !player.isChief();
+        if (household) {
+            first = round.parameters().whole(Parameter.HOUSEHOLD_PIGS);
+            round.series().forEach(row -> bySecond.add(row.herds().get(player.household())));
+            set(round.status(player.household()).pigs());
+        } else {
+            first = Steward.parHerd(round.setup());
+            set(heldLately(round)
+                    .filter(herd -> 2 * herd >= first && 2 * herd <= 3 * first)
+                    .orElse(first));
+        }
+    }
+
+    /** A replay holds no order, so a round that is taken up part-way goes by the herd that its last sends left. */
+    private static Optional<Integer> heldLately(Round round) {
+        return round.moves().stream()
+                .filter(move -> move.command() instanceof Command.Send && move.tick() >= round.tick() - RECENT_TICKS)
+                .findFirst()
+                .map(send -> round.series().stream()
+                        .filter(row -> row.tick() > send.tick())
+                        .mapToInt(Vitals::pigs)
+                        .reduce(round.pigs(), Math::min));
     }
 
     int pigs() {
@@ -22,12 +59,16 @@ public final class HerdOrder {
     }
 
     void set(int newPigs) {
-        pigs = Math.max(0, Math.min(MOST, newPigs));
+        pigs = Math.max(0, Math.min(household ? MOST : Math.max(MOST, 2 * first), newPigs));
+    }
+
+    void startAfresh() {
+        set(first);
     }
 
     /** Call it after each tick. */
     void record(Round round) {
-        while (bySecond.size() < round.series().size()) {
+        while (household && bySecond.size() < round.series().size()) {
             bySecond.add(pigs);
         }
     }

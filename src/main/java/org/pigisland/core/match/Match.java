@@ -8,21 +8,32 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.analysis.CarefulPlay;
+import org.pigisland.core.analysis.Planters;
+import org.pigisland.core.model.Clock;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Player;
 import org.pigisland.core.model.Tap;
 import org.pigisland.core.model.Vitals;
+import org.pigisland.core.model.WaitingOrder;
+import org.pigisland.core.model.WorldView;
+import org.pigisland.core.model.village.PlantingCost;
 import org.pigisland.core.round.Move;
 import org.pigisland.core.round.Round;
+import org.pigisland.core.round.ScenarioEvent;
 
 /**
  * A round under way in real time, with its seats and its clock. One thread owns it and tells it how much time has passed.
  * Its watcher gets a {@link Frame} after the step that made it, so a watcher that fails cannot leave a step half done.
  */
 public final class Match {
-    /** The number of an island that is in no class. */
-    private static final int ALONE = 0;
+    private static final double FAST_FORWARD = 3;
+
+    /** Fast forward stops this long before new weather, so that the player can meet it. */
+    private static final int TICKS_TO_PREPARE = 3 * Clock.TICKS_PER_SECOND;
+
+    /** A scenario can have thousands of events, and each page of a race is sent them. */
+    private static final int MOST_ON_TIMELINE = 60;
 
     private final int number;
     private final TableRules rules;
@@ -30,6 +41,8 @@ public final class Match {
     private final List<Seat> seats;
     private final Countdown countdown;
     private final Ending ending;
+    private final boolean hasOrders;
+    private final List<ScenarioEvent> timeline;
     private final Pacer pacer = new Pacer();
     private final Deque<Move> script = new ArrayDeque<>();
     private final List<Event> untold = new ArrayList<>();
@@ -40,10 +53,11 @@ public final class Match {
     private @Nullable Integer carefulHerd;
     private boolean jumped = true;
     private double speed = 1;
+    private boolean fast;
 
     /** A round to watch or to experiment on. It starts at once, and simply stops at its end. */
     public Match(Round round, Consumer<Frame> watcher) {
-        this(ALONE, TableRules.NONE, round, List.of(Seat.alone()), Countdown.none());
+        this(Frame.ALONE, TableRules.NONE, round, List.of(Seat.ofExperimenter()), Countdown.none());
         this.watcher = watcher;
         ending.skip();
     }
@@ -55,8 +69,15 @@ public final class Match {
         this.round = round;
         this.seats = seats;
         this.countdown = countdown;
-        ending = new Ending(round, number == ALONE);
+        ending = new Ending(round, number == Frame.ALONE);
         seats.forEach(seat -> seat.begin(round));
+        hasOrders = seats.stream().anyMatch(Seat::hasOrders);
+        timeline = hasOrders
+                ? ScenarioEvent.in(round.setup()).stream()
+                        .filter(event -> event.from() < round.setup().roundSeconds() && event.until() > 0)
+                        .limit(MOST_ON_TIMELINE)
+                        .toList()
+                : List.of();
         frame = glance();
     }
 
@@ -67,7 +88,7 @@ public final class Match {
         neighbours.forEach(style -> seats.add(new Seat(new Player(seats.size()), SeatOccupant.COMPUTER, style)));
         TableRules laid = TableRules.of(round.setup().parameters());
         TableRules rules = new TableRules(laid.quota(), watch || laid.watch(), laid.fine(), laid.plots());
-        return new Match(ALONE, rules, round, seats, Countdown.forOnePlayer());
+        return new Match(Frame.ALONE, rules, round, seats, Countdown.forOnePlayer());
     }
 
     /** The watcher gets nothing until {@link #publish} is called or time passes. */
@@ -123,7 +144,8 @@ public final class Match {
             return;
         }
         boolean changed = false;
-        for (int due = pacer.ticksDue(nanos, round.over() ? Math.max(1, speed) : speed); due > 0; due--) {
+        double pace = round.over() ? Math.max(1, speed) : fast ? FAST_FORWARD * speed : speed;
+        for (int due = pacer.ticksDue(nanos, pace); due > 0; due--) {
             changed |= !round.over() || ending.tick(carefulHerd);
             tick();
         }
@@ -162,6 +184,9 @@ public final class Match {
         seats.forEach(seat -> seat.act(round, careful, others, untold::add));
         round.advance(untold::add);
         seats.forEach(seat -> seat.recordOrder(round));
+        fast = fast
+                && !round.over()
+                && timeline.stream().noneMatch(event -> Clock.ticks(event.from()) == round.tick() + TICKS_TO_PREPARE);
         if (round.over()) {
             whenOver.run();
         }
@@ -169,18 +194,49 @@ public final class Match {
 
     /** Acts at once, and shows with the next frame. Returns the setback if nothing came of it. */
     public Optional<Event> tap(int place, Tap tap) {
-        return attempt(events -> seats.get(place).tap(tap, round, events));
+        if (tap == Tap.FAST) {
+            fast = !fast && frame.ownsTime() && running();
+        }
+        boolean allowed =
+                tap.ordersHerd() && hasOrders ? !round.over() : running() && (tap != Tap.FINISH || frame.ownsTime());
+        return attempt(allowed, events -> seats.get(place).tap(tap, round, events));
     }
 
-    /** The same as {@link #tap}, for a meal, a charm or a tool. */
+    /** Sets the herd order of a round with orders. Like − and +, it counts in a pause and in the countdown too. */
+    public void keep(int place, int pigs) {
+        if (hasOrders && !round.over()) {
+            seats.get(place).setOrder(pigs);
+        }
+    }
+
+    /** The same as {@link #tap}, for a meal, a charm or a tool. A planting that names nobody goes to the fittest. */
     public Optional<Event> order(int place, Command command) {
-        return attempt(events -> round.apply(seats.get(place).player(), command, events));
+        Command named = command instanceof Command.Use use && use.tool().rule().sendsVillager()
+                ? costOf(place, use)
+                        .map(cost -> use.tool().at(use.spot(), cost.villager()))
+                        .orElse(use)
+                : command;
+        return attempt(
+                running() || (round.paused() && frame.ownsTime()),
+                events -> seats.get(place).give(named, round, events));
     }
 
-    /** A move in a pause, in the countdown or after the end is dropped. */
-    private Optional<Event> attempt(Consumer<Consumer<Event>> move) {
+    /** What a planting would cost after the orders that wait. Empty if it would be refused. */
+    public Optional<PlantingCost> costOf(int place, Command.Use order) {
+        WorldView world = seats.get(place).waiting().after(round).worldView();
+        return order.villager() == Command.Use.NEAREST
+                ? Planters.fittest(order.spot(), world.villagers(), world::costOf)
+                : world.costOf(order);
+    }
+
+    public void takeBack(int place, WaitingOrder order) {
+        seats.get(place).waiting().takeBack(order);
+    }
+
+    /** A move that is not {@code allowed} just now is dropped. */
+    private Optional<Event> attempt(boolean allowed, Consumer<Consumer<Event>> move) {
         List<Event> answers = new ArrayList<>();
-        if (running()) {
+        if (allowed) {
             move.accept(answers::add);
         }
         // A feast that one guest is too full for has still been held.
@@ -202,10 +258,17 @@ public final class Match {
         publish();
     }
 
-    /** A pause also lets go of a held key. A round that is over cannot be paused. */
+    /** A pause also lets go of a held key and ends fast forward, and its orders happen as it ends. A round that is over cannot be paused. */
     public void setPaused(boolean paused) {
         seats.forEach(seat -> seat.hold(false));
         round.setPaused(paused && !round.over());
+        fast = false;
+        for (Seat seat : seats) {
+            seat.waiting().forgetTrial();
+            if (running()) {
+                seat.waiting().followNow(round, untold::add);
+            }
+        }
         publish();
     }
 
@@ -250,6 +313,8 @@ public final class Match {
         if (series.isEmpty() || !series.get(series.size() - 1).equals(rows.get(rows.size() - 1))) {
             series = List.copyOf(rows);
         }
+        Seat first = seats.get(0);
+        boolean planned = round.paused() && !first.waiting().all().isEmpty();
         return new Frame(
                 number,
                 rules,
@@ -261,7 +326,11 @@ public final class Match {
                 countdown.count(),
                 round.paused(),
                 round.over() ? round.result().outcome() : null,
-                ending.picture());
+                ending.picture(),
+                hasOrders,
+                fast,
+                timeline,
+                planned ? first.waiting().after(round).snapshot() : null);
     }
 
     /** What is kept of the finished round, as an attempt at one of a class's rounds. */

@@ -9,7 +9,6 @@ import org.pigisland.core.model.Clock;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Mode;
-import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Player;
 import org.pigisland.core.model.Points;
 import org.pigisland.core.model.Result;
@@ -25,19 +24,19 @@ public final class Seat {
     /** Fast taps wait for their turn, but not so many that pigs leave long after the thumb has stopped. */
     public static final int MOST_WAITING = 5;
 
-    /** A herd that is further above its order has outrun the canoes. */
-    private static final int USUAL_LITTER = 3;
-
     private static final int TICKS_A_HELD_SEND = 5;
 
     private final Player player;
     private final SendRhythm rhythm = new SendRhythm();
-    /** Null for a player who has no household. */
+    private final WaitingOrders waiting = new WaitingOrders();
+
+    /** Null in a classic round. */
     private @Nullable HerdOrder order;
 
     private int pupil;
     private @Nullable BotStyle style;
     private boolean sendsWait = true;
+    private boolean experiments;
     private int ticksHeld = -1;
     private boolean away;
     private boolean takenOver;
@@ -61,6 +60,13 @@ public final class Seat {
         return seat;
     }
 
+    /** Whoever watches a round or experiments on it has no orders, whatever its tools. */
+    static Seat ofExperimenter() {
+        Seat seat = alone();
+        seat.experiments = true;
+        return seat;
+    }
+
     public static double secondsAHeldSend(Mode mode) {
         return mode.hasHouseholds() ? Clock.seconds(TICKS_A_HELD_SEND) : 1.0 / SendRhythm.SENDS_PER_SECOND;
     }
@@ -70,7 +76,7 @@ public final class Seat {
     }
 
     Frame.SeatState state() {
-        return new Frame.SeatState(pupil, order(), sendsWaiting);
+        return new Frame.SeatState(pupil, order(), sendsWaiting, waiting.all());
     }
 
     /** While Send is held after a tap, pigs keep leaving on the game's clock. */
@@ -82,7 +88,19 @@ public final class Seat {
     }
 
     void begin(Round round) {
-        order = player.isChief() ? null : new HerdOrder(round, player.household());
+        boolean orders = round.setup().hasOrders() && !experiments;
+        order = orders || !player.isChief() ? new HerdOrder(round, player) : null;
+        // A Send that waited would take the canoe that a picked pig waits for.
+        sendsWait &= !orders;
+    }
+
+    /** As {@link Setup#hasOrders}, for this player. */
+    boolean hasOrders() {
+        return order != null && player.isChief();
+    }
+
+    WaitingOrders waiting() {
+        return waiting;
     }
 
     int pupil() {
@@ -102,7 +120,7 @@ public final class Seat {
                 pupil, secondsAway, Clock.seconds(ticksLate), (int) Math.round(points * result.multiplier()));
     }
 
-    /** 0 for a player who has no household. */
+    /** 0 in a classic round. */
     int order() {
         return order == null ? 0 : order.pigs();
     }
@@ -117,7 +135,7 @@ public final class Seat {
         }
     }
 
-    private void setOrder(int pigs) {
+    void setOrder(int pigs) {
         if (order != null) {
             order.set(pigs);
         }
@@ -129,7 +147,9 @@ public final class Seat {
 
     /** The order goes back to the starting herd, so that a big herd is the latecomer's own choice. */
     public void giveTo(int latecomer, Simulation run) {
-        setOrder(run.setup().parameters().whole(Parameter.HOUSEHOLD_PIGS));
+        if (order != null) {
+            order.startAfresh();
+        }
         pupil = latecomer;
         style = null;
         away = false;
@@ -151,16 +171,36 @@ public final class Seat {
             case EAT -> eat(run, events);
             case MORE -> setOrder(order() + 1);
             case FEWER -> setOrder(order() - 1);
+            case FINISH -> run.apply(player, new Command.Finish(), events);
+            case FAST -> {}
         }
     }
 
     private void send(Round run, Consumer<Event> events) {
         if (pigs(run) == 0 || !sendsWait) {
-            run.apply(player, new Command.Send(), events);
+            sendingByHand(run, () -> run.apply(player, new Command.Send(), events));
         } else if (sendsWaiting < Math.min(MOST_WAITING, pigs(run))) {
             sendsWaiting++;
             setOrder(order() - 1);
             sendIfAble(run, events);
+        }
+    }
+
+    /** A pig that goes lowers the order. Helping canoes that have been outrun does not, or a held key would order the herd away. */
+    private void sendingByHand(Simulation run, Runnable sending) {
+        int before = pigs(run);
+        sending.run();
+        if (pigs(run) < before && before <= order() + HerdOrder.USUAL_LITTER) {
+            setOrder(order() - 1);
+        }
+    }
+
+    /** A tool's use, a meal or a charm. */
+    void give(Command command, Round run, Consumer<Event> events) {
+        if (hasOrders()) {
+            waiting.give(command, run, events);
+        } else {
+            run.apply(player, command, events);
         }
     }
 
@@ -190,21 +230,23 @@ public final class Seat {
 
     /** Makes the moves that come before the next tick. */
     void act(Round run, int carefulHerd, double othersOrder, Consumer<Event> events) {
+        // Picked pigs have the first canoes.
+        waiting.followNow(run, events);
         if (ticksHeld >= 0 && !sendsWait) {
-            rhythm.beat(true, run, events);
+            sendingByHand(run, () -> rhythm.beat(true, run, events));
         } else if (ticksHeld >= 0 && ++ticksHeld % TICKS_A_HELD_SEND == 0 && sendsWaiting == 0 && pigs(run) > 0) {
             send(run, events);
         }
         sendIfAble(run, events);
         ticksAway += style == null && away ? 1 : 0;
         if (player.isChief()) {
-            actInRace(run, events);
+            actForIsland(run, events);
             return;
         }
         if (style != null) {
             setOrder(run.health() < Strategy.SELL_BELOW ? 0 : style.order(run, carefulHerd, othersOrder));
         }
-        if (style != null || away || pigs(run) > order() + USUAL_LITTER) {
+        if (style != null || away || pigs(run) > order() + HerdOrder.USUAL_LITTER) {
             // This feeds the herder too. A starving one sends too slowly to hold a herd, which would grow though nobody
             // chose that.
             Strategy.keep(order()).actFor(player, run, events);
@@ -213,14 +255,18 @@ public final class Seat {
         }
     }
 
-    private void actInRace(Simulation run, Consumer<Event> events) {
+    private void actForIsland(Simulation run, Consumer<Event> events) {
         if (style != null) {
             Strategy.herder(style.raceHerd(run, pupil)).act(run, rhythm, events);
-        } else if (away) {
-            int before = run.pigs();
-            Strategy.keep(herdLeftBehind).act(run, rhythm, events);
-            caretakerSends += before - run.pigs();
+            return;
         }
+        int before = run.pigs();
+        if (hasOrders() && ticksHeld < 0) {
+            rhythm.beat(before > order() && run.freeCanoes() > 0, run, events);
+        } else if (away) {
+            Strategy.keep(herdLeftBehind).act(run, rhythm, events);
+        }
+        caretakerSends += away ? before - run.pigs() : 0;
     }
 
     /** Whether a latecomer has taken it over from the computer. */

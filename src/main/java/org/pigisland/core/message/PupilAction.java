@@ -9,6 +9,9 @@ public sealed interface PupilAction {
     /** One of a round's buttons. */
     record Tapped(Tap tap) implements PupilAction {}
 
+    /** The herd order, dragged to this many pigs. */
+    record Kept(int pigs) implements PupilAction {}
+
     /** A meal, a charm or a tool. Without {@code mayHurt}, the host asks back before a planter is harmed. */
     record Ordered(Command command, boolean mayHurt) implements PupilAction {}
 
@@ -26,6 +29,6 @@ public sealed interface PupilAction {
 
     /** Whether it is a move in a round, which would come as a surprise if it arrived late. */
     default boolean isMove() {
-        return this instanceof Tapped || this instanceof Ordered;
+        return this instanceof Tapped || this instanceof Kept || this instanceof Ordered;
     }
 }

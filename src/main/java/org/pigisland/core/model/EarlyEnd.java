@@ -15,9 +15,7 @@ public final class EarlyEnd {
 
     /** The classic round and the commons always run to the bell. */
     public static boolean offeredIn(Setup setup) {
-        boolean toolsOrGoals = !setup.goals().isEmpty()
-                || !setup.mode().tools(setup.parameters()).isEmpty();
-        return toolsOrGoals && !setup.endless();
+        return setup.hasOrders() && !setup.endless();
     }
 
     /** Most islands start unharmed, so half of the round must have been played. */

@@ -80,6 +80,11 @@ public record Setup(
         return mode().goals(mission);
     }
 
+    /** Whether it is of the voyage's kind, with tools or goals. Its player has a herd order, and may give orders in a pause. */
+    public boolean hasOrders() {
+        return !mode().tools(parameters).isEmpty() || !goals().isEmpty();
+    }
+
     public Setup withHouseholds(int count) {
         return new Setup(seed, difficulty, parameters, schedule, endless, count, mission, plotsByArea);
     }

@@ -199,6 +199,10 @@ public class Simulation {
         return world.herd.ledger();
     }
 
+    public int freeCanoes() {
+        return world.canoes.free(tick(), world.rules);
+    }
+
     public boolean canFeast() {
         return world.feasts.obstacle(tick(), pigs()) == null;
     }

@@ -8,5 +8,13 @@ public enum Tap implements Keyed {
     /** Raises the herd order by one pig. */
     MORE,
     /** Lowers the herd order by one pig. */
-    FEWER
+    FEWER,
+    /** Switches fast forward on or off. */
+    FAST,
+    /** Ends the round on a healed island. */
+    FINISH;
+
+    public boolean ordersHerd() {
+        return this == MORE || this == FEWER;
+    }
 }

@@ -14,7 +14,7 @@ import org.pigisland.core.present.play.RoundState;
  * @param screen one that a class's host has worded, or that of a round
  * @param seat the pupil's name and table, or empty
  * @param round null outside a round, and until its first frame has come
- * @param pause only for a round on the device itself
+ * @param pause only for a round on the device itself: the button that pauses it, or those of a pause for orders
  * @param turningPoints of the run under way, for a screen reader
  * @param kept the results that the device has kept, where the host cannot be reached
  * @param offline says that the page is calling the host, or is empty
@@ -26,7 +26,7 @@ public record PageState(
         @Nullable Screen screen,
         String seat,
         @Nullable RoundState round,
-        @Nullable Button pause,
+        List<Button> pause,
         List<String> turningPoints,
         Screen.@Nullable Results kept,
         String toast,
@@ -37,7 +37,7 @@ public record PageState(
     }
 
     public static PageState of(Sheet sheet, List<String> turningPoints) {
-        return new PageState(null, sheet, null, "", null, null, turningPoints, null, "", "", "");
+        return new PageState(null, sheet, null, "", null, List.of(), turningPoints, null, "", "", "");
     }
 
     public PageState under(Header bar) {

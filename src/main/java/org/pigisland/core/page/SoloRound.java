@@ -3,6 +3,7 @@ package org.pigisland.core.page;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.pigisland.core.analysis.Steward;
 import org.pigisland.core.match.Attempt;
 import org.pigisland.core.match.Frame;
@@ -54,12 +55,10 @@ public final class SoloRound implements PageContent {
                 Moves.in(() -> match, this::setback),
                 texts,
                 device::playIfOn);
-        play = new Screen.Play("alone " + device.newId(), 0, List.of(), Poster.explaining(setup, true, texts), false);
-        if (presenter.waits()) {
-            match.countdown().skip();
-        }
-        match.watch(this::show);
-        match.publish();
+        Poster explained = Poster.explaining(setup, true, texts);
+        Poster rules = setup.hasOrders() ? explained.with(List.of(Poster.pausing(texts))) : explained;
+        play = new Screen.Play("alone " + device.newId(), 0, List.of(), rules, false);
+        presenter.start(match, this::show);
     }
 
     private void setback(Event event) {
@@ -101,7 +100,8 @@ public final class SoloRound implements PageContent {
 
     @Override
     public PageState state() {
-        if (match.round().paused()) {
+        boolean planning = match.frame().planning();
+        if (match.round().paused() && !planning) {
             Sheet sheet = new Sheet("paused", texts.get("paused.title"));
             sheet.top().add(new Part.Steps(Poster.everyMove(match.round().setup(), texts)));
             sheet.actions().addAll(owner.waysOut());
@@ -114,7 +114,13 @@ public final class SoloRound implements PageContent {
                 play,
                 attempt.name(),
                 presenter.state(),
-                Button.of("pause", texts.get("play.pause"), () -> match.setPaused(true)),
+                planning
+                        ? Stream.concat(
+                                        owner.waysOut().stream(),
+                                        Stream.of(Button.main(
+                                                "resume", texts.get("play.resume"), () -> match.setPaused(false))))
+                                .toList()
+                        : List.of(Button.of("pause", texts.get("play.pause"), () -> match.setPaused(true))),
                 TurningPoints.of(match.round(), texts),
                 null,
                 "",

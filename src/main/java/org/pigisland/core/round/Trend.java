@@ -11,12 +11,15 @@ public final class Trend {
 
     private Trend() {}
 
+    public static boolean healthFalling(List<Vitals> series) {
+        int last = series.size() - 1;
+        return last >= SECONDS
+                && series.get(last - SECONDS).health() - series.get(last).health() >= HEALTH_DROP;
+    }
+
     public static boolean bothFalling(List<Vitals> series) {
-        if (series.size() <= SECONDS) {
-            return false;
-        }
-        Vitals then = series.get(series.size() - 1 - SECONDS);
-        Vitals now = series.get(series.size() - 1);
-        return then.health() - now.health() >= HEALTH_DROP && then.happiness() - now.happiness() >= HAPPINESS_DROP;
+        int last = series.size() - 1;
+        return healthFalling(series)
+                && series.get(last - SECONDS).happiness() - series.get(last).happiness() >= HAPPINESS_DROP;
     }
 }

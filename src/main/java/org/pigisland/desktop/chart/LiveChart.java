@@ -9,6 +9,7 @@ import javafx.collections.ObservableList;
 import javafx.geometry.NodeOrientation;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
+import javafx.scene.control.Label;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
@@ -37,6 +38,7 @@ public final class LiveChart extends LineChart<Number, Number> {
     private final Map<ChartStyle, Path> marks = new HashMap<>();
 
     private final List<Picture> flags = new ArrayList<>();
+    private final Label grip = Nodes.label("", "grip");
     private List<Figure> icons = List.of();
     private @Nullable Chart chart;
 
@@ -53,6 +55,9 @@ public final class LiveChart extends LineChart<Number, Number> {
         setVerticalZeroLineVisible(false);
         setHorizontalZeroLineVisible(false);
         setAxisSortingPolicy(SortingPolicy.NONE);
+        grip.setManaged(false);
+        grip.setVisible(false);
+        getChartChildren().add(grip);
     }
 
     private static NumberAxis fixedAxis() {
@@ -140,6 +145,13 @@ public final class LiveChart extends LineChart<Number, Number> {
                 .doubleValue();
     }
 
+    /** The same on the y axis. */
+    double valueAtHeight(double sceneY) {
+        return getYAxis()
+                .getValueForDisplay(getYAxis().sceneToLocal(0, sceneY).getY())
+                .doubleValue();
+    }
+
     @Override
     protected void layoutPlotChildren() {
         super.layoutPlotChildren();
@@ -151,7 +163,19 @@ public final class LiveChart extends LineChart<Number, Number> {
         }
     }
 
+    private void placeGrip(Layer.Handle handle) {
+        grip.setText(handle.digits());
+        grip.applyCss();
+        grip.autosize();
+        grip.relocate(
+                Math.rint(getXAxis().getLayoutX() + getXAxis().getWidth()),
+                Math.rint(getYAxis().getLayoutY() + getYAxis().getDisplayPosition(handle.y()) - grip.getHeight() / 2));
+    }
+
     private void placeMarks(Chart shown) {
+        List<Layer.Handle> handles = shown.all(Layer.Handle.class);
+        grip.setVisible(!handles.isEmpty());
+        handles.forEach(this::placeGrip);
         Map<ChartStyle, List<List<Point>>> outlines = new HashMap<>();
         for (Layer layer : shown.layers()) {
             List<Point> outline = layer.outline(shown.x(), shown.y());

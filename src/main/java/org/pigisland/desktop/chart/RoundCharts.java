@@ -1,6 +1,7 @@
 package org.pigisland.desktop.chart;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -69,6 +70,22 @@ public final class RoundCharts extends VBox {
         SwapButton button = new SwapButton(texts, swapped -> SwapButton.exchange(this, island));
         heading.getChildren().add(button);
         return button;
+    }
+
+    /** Hears the value under the pointer while it is pressed on the herd's chart, and when it lets go. */
+    public void onDragHerd(DoubleConsumer listener, Runnable onDrop) {
+        for (LiveChart chart : List.of(upper, lower)) {
+            BooleanSupplier herd = () -> shown != null && shown.herdLeads() == chart.equals(upper);
+            chart.setOnMousePressed(mouse -> {
+                if (herd.getAsBoolean()) {
+                    listener.accept(chart.valueAtHeight(mouse.getSceneY()));
+                }
+            });
+            chart.setOnMouseDragged(chart.getOnMousePressed());
+            chart.setOnMouseReleased(mouse -> onDrop.run());
+        }
+        getStyleClass().add("ordered");
+        Nodes.tall(lower);
     }
 
     /** Hears the second under the pointer while it is pressed on a chart. */

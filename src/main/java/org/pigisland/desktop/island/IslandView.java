@@ -1,5 +1,6 @@
 package org.pigisland.desktop.island;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntPredicate;
@@ -69,6 +70,8 @@ public final class IslandView extends Region {
         } else {
             show(frame.picture());
         }
+        Objects.requireNonNull(scene).showWaiting(frame.waiting());
+        figuresStale |= frame.planning();
         frame.events().forEach(this::answer);
     }
 

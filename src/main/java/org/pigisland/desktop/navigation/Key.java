@@ -17,6 +17,9 @@ public enum Key {
     LAND_VIEW(KeyCode.L, "lдλךمสლत"),
     SWAP(KeyCode.C, "cсψבؤزแცम"),
     MUTE(KeyCode.M, "mьμצةپทმस"),
+    FAST(KeyCode.F, "fаφכبดფि"),
+    FINISH(KeyCode.N, "nтνמىدืნल"),
+    TAKE_BACK(KeyCode.BACK_SPACE, ""),
     PICK(KeyCode.DIGIT1, "1&"),
     REST(KeyCode.DIGIT2, "2éě"),
     PLANT(KeyCode.DIGIT3, "3\"š");

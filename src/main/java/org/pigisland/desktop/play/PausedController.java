@@ -1,17 +1,20 @@
 package org.pigisland.desktop.play;
 
 import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
-import org.pigisland.core.model.Snapshot;
+import javafx.scene.layout.StackPane;
+import org.pigisland.core.model.Setup;
 import org.pigisland.core.text.Messages;
 import org.pigisland.desktop.navigation.GameScreen;
 import org.pigisland.desktop.navigation.Navigator;
 import org.pigisland.desktop.navigation.Route;
 import org.pigisland.desktop.widget.Nodes;
 
-/** The pause panel. It covers only the top of the island, so that the charts and the card can be read. */
+/** The pause panel. Where orders can be given it is only its buttons, in a corner; otherwise it covers the top of the island. */
 final class PausedController {
     @FXML
     private Button menu;
@@ -23,19 +26,26 @@ final class PausedController {
     private Button resume;
 
     @FXML
-    private Label tips;
+    private Label title;
 
     @FXML
-    private Label toolTips;
+    private Label tips;
 
     void showIn(Pane layer, Route.ToPlaying route, Runnable onResume, Messages texts, Navigator navigator) {
-        layer.getChildren().add(GameScreen.PAUSED.load(this, texts));
-        Snapshot now = route.attempt().round().snapshot();
-        Nodes.show(tips, !now.mode().hasHouseholds());
-        Nodes.show(toolTips, !now.tools().isEmpty());
+        Parent panel = GameScreen.PAUSED.load(this, texts);
+        layer.getChildren().add(panel);
+        Setup setup = route.attempt().round().setup();
+        Nodes.show(tips, !setup.hasOrders() && !setup.mode().hasHouseholds());
+        Nodes.show(title, !setup.hasOrders());
         menu.setOnAction(event -> navigator.go(route.back()));
         restart.setOnAction(event -> navigator.go(route.again()));
         resume.setOnAction(event -> onResume.run());
-        resume.requestFocus();
+        if (setup.hasOrders()) {
+            panel.getStyleClass().add("planning");
+
+            StackPane.setAlignment(panel, Pos.BOTTOM_RIGHT);
+        } else {
+            resume.requestFocus();
+        }
     }
 }

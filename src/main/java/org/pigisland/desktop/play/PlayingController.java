@@ -1,6 +1,7 @@
 package org.pigisland.desktop.play;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -8,14 +9,13 @@ import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.analysis.CarefulPlay;
 import org.pigisland.core.analysis.Steward;
 import org.pigisland.core.art.scene.IslandScene;
+import org.pigisland.core.chart.CloseUp;
 import org.pigisland.core.chart.RoundChart;
 import org.pigisland.core.chart.Scale;
 import org.pigisland.core.chart.TimeCharts;
@@ -29,6 +29,7 @@ import org.pigisland.core.match.Scorekeeper;
 import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Tap;
+import org.pigisland.core.model.Vitals;
 import org.pigisland.core.player.Settings.Option;
 import org.pigisland.core.present.play.Banner;
 import org.pigisland.core.present.play.Moves;
@@ -40,9 +41,7 @@ import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
 import org.pigisland.core.voyage.IslandTexts;
 import org.pigisland.core.voyage.Voyage;
-import org.pigisland.desktop.chart.GoalPanel;
 import org.pigisland.desktop.chart.Hud;
-import org.pigisland.desktop.chart.RoundCharts;
 import org.pigisland.desktop.island.Backdrop;
 import org.pigisland.desktop.island.IslandPane;
 import org.pigisland.desktop.island.IslandRenderer;
@@ -77,34 +76,16 @@ public final class PlayingController extends ScreenController {
     private IslandPane island;
 
     @FXML
-    private RoundCharts charts;
+    private TimeBar timeBar;
 
     @FXML
-    private StackPane chartSlot;
+    private MessageBox messages;
 
     @FXML
-    private Pane switches;
-
-    @FXML
-    private VillagePanel village;
-
-    @FXML
-    private HouseholdPanel household;
-
-    @FXML
-    private Label toast;
-
-    @FXML
-    private Label warning;
+    private SidePanel side;
 
     @FXML
     private Label bannerLabel;
-
-    @FXML
-    private Label starGoal;
-
-    @FXML
-    private Label tutor;
 
     @FXML
     private StackPane pauseLayer;
@@ -117,15 +98,6 @@ public final class PlayingController extends ScreenController {
 
     @FXML
     private ToolPalette palette;
-
-    @FXML
-    private GoalPanel goals;
-
-    @FXML
-    private ToggleButton landView;
-
-    @FXML
-    private ToggleButton sound;
 
     private final ToolControls tools;
     private final SwapButton swap;
@@ -169,28 +141,28 @@ public final class PlayingController extends ScreenController {
         RoundState first = presenter.state();
         String name = IslandTexts.name(setup.mission(), route.attempt().origin().name(), texts);
         island.setTexts(texts);
-        island.switchedBy(landView);
+        island.switchedBy(side.landView());
         island.view().showSigns(owner -> resultShown || match.frame().shows(owner, 0));
         island.view()
                 .setOnMousePressed(click -> input(it -> it.choose(
                         island.view().villagerAt(click.getX(), click.getY()).orElse(IslandScene.NOBODY))));
-        charts.showLower(first.goals().isEmpty() && first.household() == null);
-        swap = charts.swapWith(island, texts);
+        side.open(presenter, this::input, preferences.on(Option.PROJECTOR), texts);
+        side.goals().open(round.snapshot(), name, texts);
+        swap = side.charts().swapWith(island, texts);
+        palette.layInRow();
         tools = new ToolControls(
                 island, palette, texts, presenter.aiming(), presenter::useTool, match::frame, this::refresh);
-        actions.open(first.actions(), presenter::tap, this::togglePause);
-        goals.open(round.snapshot(), name, texts);
-        village.open(first.village(), this::input, texts);
-        if (first.household() != null) {
-            household.open(first.household(), texts);
-        }
+        actions.open(first.actions(), presenter::tap);
+        timeBar.open(first.fast(), presenter::tap, this::togglePause);
+        messages.open(presenter::tap, this::takeBack, texts);
         if (!first.briefing().isEmpty()) {
             briefingLayer
                     .getChildren()
                     .add(new Briefing(name, first.briefing(), texts, () -> input(RoundPresenter::begin)));
         }
         if (!first.goals().isEmpty()) {
-            cancelOnClose(tasks.start(progress -> Steward.par(setup), points -> goals.showPar(points, texts)));
+            cancelOnClose(tasks.start(
+                    progress -> Steward.par(setup), points -> side.goals().showPar(points, texts)));
         }
         if (setup.mode().hasHeirs()) {
             // The heirs need the careful herd. After a short round they wait for it, and the window does not.
@@ -209,14 +181,10 @@ public final class PlayingController extends ScreenController {
                 default -> {}
             }
         });
-        sound.setSelected(preferences.on(Option.SOUND));
-        makeRoomForCard();
-        if (presenter.waits()) {
-            match.countdown().skip();
-        }
-        match.watch(this::show);
-        match.publish();
-        sound.setOnAction(event -> preferences.set(Option.SOUND, sound.isSelected()));
+        side.sound().setSelected(preferences.on(Option.SOUND));
+        side.sound()
+                .setOnAction(event -> preferences.set(Option.SOUND, side.sound().isSelected()));
+        presenter.start(match, this::show);
     }
 
     @Override
@@ -239,7 +207,8 @@ public final class PlayingController extends ScreenController {
             match.pass(nanos);
         }
         renderer.draw(island.view(), seconds * Math.min(1, match.speed()), presenter.waits() ? 1 : match.progress());
-        if (presenter.pass(seconds)) {
+        // A remark about an order has to go away in a pause too.
+        if (presenter.pass(match.frame().planning() ? Pacer.played(nanos) / 1e9 : seconds)) {
             refresh();
         }
         if (finished != null && match.ending().seen() && !resultShown) {
@@ -253,16 +222,29 @@ public final class PlayingController extends ScreenController {
         island.follow(frame.picture());
         if (TimeCharts.due(round, chartTick)) {
             chartTick = round.tick();
-            RoundChart.Ghost ghost = RoundChart.Ghost.earlier(route.attempt().ghost(), texts);
-            Scale time = RoundChart.timeOf(round, null, texts);
-            charts.show(RoundChart.of(
-                    round, frame.snapshot().vitals(), RoundChart.usualMeasures(round.setup()), ghost, time, texts));
+            List<Vitals> earlier = route.attempt().ghost();
+            Vitals now = frame.snapshot().vitals();
+            Scale time = earlier.isEmpty()
+                    ? CloseUp.time(now.seconds(), round.parameters(), texts)
+                    : RoundChart.timeOf(round, null, texts);
+            side.show(RoundChart.of(
+                    round,
+                    now,
+                    RoundChart.usualMeasures(round.setup()),
+                    RoundChart.Ghost.earlier(earlier, texts),
+                    time,
+                    texts));
         }
         refresh();
     }
 
     private void setback(Event event) {
         presenter.setback(event);
+    }
+
+    private void takeBack(int place) {
+        presenter.takeBack(place);
+        island.view().requestFocus();
     }
 
     private void input(Consumer<RoundPresenter> input) {
@@ -277,26 +259,23 @@ public final class PlayingController extends ScreenController {
         island.view()
                 .choose(state.card() == null ? IslandScene.NOBODY : state.card().id());
         island.view().pointAt(state.arrow());
-        Nodes.say(warning, state.danger());
-        Nodes.say(toast, state.remark());
-        Nodes.say(tutor, state.tutor());
-        Nodes.say(starGoal, state.starGoal());
+        Nodes.mark(island, "planning", state.planning());
+        messages.show(state);
         showBanner(state);
-        goals.show(state.goals(), state.atStake());
-        actions.show(state, texts.get(round.paused() ? "play.resume" : "play.pause"));
+        timeBar.show(state, texts.get(round.paused() ? "play.resume" : "play.pause"));
+        actions.show(state.actions());
+        actions.setVisible(!state.planning());
         tools.show(state.tools());
-        village.show(state, round.paused() ? -1 : round.tick());
-        if (state.household() != null) {
-            household.show(state.household());
-        }
+        side.show(state, round.paused() ? -1 : round.tick());
         if (state.briefing().isEmpty() && !briefingLayer.getChildren().isEmpty()) {
             briefingLayer.getChildren().clear();
             island.view().requestFocus();
         }
         if (cardOpen != (state.card() != null)) {
             cardOpen = !cardOpen;
-            makeRoomForCard();
-            if (!cardOpen && !state.tools().buttons().isEmpty()) {
+            if (cardOpen) {
+                swap.swapBack();
+            } else if (!state.tools().buttons().isEmpty()) {
                 // Space belongs to the island, and not to the chip that has just got the focus.
                 island.view().requestFocus();
             }
@@ -309,25 +288,12 @@ public final class PlayingController extends ScreenController {
         if (banner.kind() == Banner.Kind.ENDING && StackPane.getAlignment(bannerLabel) == null) {
             Nodes.mark(bannerLabel, "ending", true);
             StackPane.setAlignment(bannerLabel, Pos.TOP_CENTER);
-            landView.setSelected(false);
+            side.landView().setSelected(false);
             backdrop.showEnding(round.snapshot());
             if (state.collapsed()) {
                 island.view().collapse();
             }
         }
-    }
-
-    /** The card needs the room of the goals or of the chart, and on a projector of both. */
-    private void makeRoomForCard() {
-        boolean projector = preferences.on(Option.PROJECTOR);
-        boolean hasGoals = !round.setup().goals().isEmpty();
-        if (cardOpen) {
-            swap.swapBack();
-        }
-        Nodes.show(chartSlot, !cardOpen || (!hasGoals && !projector));
-        Nodes.mark(chartSlot, "small", cardOpen);
-        Nodes.show(goals, hasGoals && (!cardOpen || !projector));
-        Nodes.show(switches, !cardOpen && !projector);
     }
 
     private void showResult(FinishedAttempt ended) {
@@ -351,10 +317,12 @@ public final class PlayingController extends ScreenController {
         match.setPaused(!round.paused());
         briefingLayer.setVisible(!round.paused());
         pauseLayer.getChildren().clear();
-        toast.getParent().setVisible(!round.paused());
+        boolean frozen = round.paused() && !match.frame().planning();
+        messages.setVisible(!frozen);
         if (round.paused()) {
             new PausedController().showIn(pauseLayer, route, this::togglePause, texts, navigator);
-        } else {
+        }
+        if (!frozen) {
             island.view().requestFocus();
         }
     }
@@ -369,10 +337,13 @@ public final class PlayingController extends ScreenController {
                 presenter.tap(Tap.SEND);
                 match.seat(0).hold(match.running());
             }
-            case LAND_VIEW -> landView.fire();
+            case FAST -> presenter.tap(Tap.FAST);
+            case FINISH -> presenter.tap(Tap.FINISH);
+            case TAKE_BACK -> presenter.takeBackLast();
+            case LAND_VIEW -> side.landView().fire();
             case MUTE -> {
-                sound.setSelected(preferences.on(Option.SOUND));
-                input(it -> it.remark(Text.of(sound.isSelected() ? "play.soundOn" : "play.soundOff")));
+                side.sound().setSelected(preferences.on(Option.SOUND));
+                input(it -> it.remark(Text.of(preferences.on(Option.SOUND) ? "play.soundOn" : "play.soundOff")));
             }
             default -> key.tool().ifPresent(tools::take);
         }

@@ -2,13 +2,12 @@ package org.pigisland.desktop.tools;
 
 import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.core.present.play.ToolState;
+import org.pigisland.core.present.play.AimTag;
 import org.pigisland.desktop.island.IslandView;
 import org.pigisland.desktop.widget.Nodes;
 
-/** Says, over the planter's head, what the order would cost them. */
+/** Says, over the aim, what the order would cost its planter. */
 final class CostTag extends Label {
-    private static final double ABOVE_FEET = 3.2;
 
     CostTag() {
         getStyleClass().addAll("toast", "cost-tag");
@@ -19,7 +18,7 @@ final class CostTag extends Label {
         setCache(true);
     }
 
-    void show(ToolState.@Nullable Cost cost, IslandView view) {
+    void show(@Nullable AimTag cost, IslandView view) {
         setVisible(cost != null);
         if (cost == null) {
             return;
@@ -29,7 +28,7 @@ final class CostTag extends Label {
         Nodes.mark(this, "grave", cost.grave());
         applyCss();
         autosize();
-        view.placeOf(cost.x(), cost.y() - ABOVE_FEET).ifPresent(head -> {
+        view.placeOf(cost.x(), cost.y() - 0.5).ifPresent(head -> {
             setTranslateX(Math.rint(Math.max(0, Math.min(view.getWidth() - getWidth(), head.x() - getWidth() / 2))));
             setTranslateY(Math.rint(Math.max(0, head.y() - getHeight())));
         });

@@ -77,12 +77,12 @@ public final class ToolControls {
                 aiming.pointAt(island.view().inTiles(mouse.getX(), mouse.getY()).orElse(null)));
     }
 
-    /** A click with the other button, or in a pause, is left to the screen, which opens a villager's card. */
+    /** A click with the other button, or in a pause that takes no orders, is left to the screen, which opens a villager's card. */
     private void click(MouseEvent mouse) {
         pointAt(mouse);
         if (mouse.getButton() == MouseButton.PRIMARY
                 && aiming.inHand().isPresent()
-                && !frame.get().paused()) {
+                && (!frame.get().paused() || frame.get().planning())) {
             mouse.consume();
             island.view().requestFocus();
             aim(onUse);
@@ -108,6 +108,6 @@ public final class ToolControls {
     public void show(ToolState tools) {
         palette.show(tools.buttons());
         island.view().showAim(tools.aim());
-        tag.show(tools.cost(), island.view());
+        tag.show(tools.tag(), island.view());
     }
 }

@@ -3,7 +3,9 @@ package org.pigisland.desktop.tools;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.present.play.ToolState;
@@ -14,15 +16,22 @@ import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.WrappingLabel;
 
 /** A button for each tool that the round has. One is always in hand. */
-public final class ToolPalette extends VBox {
+public final class ToolPalette extends TilePane {
     private final List<Consumer<ToolState.ToolButton>> buttons = new ArrayList<>();
     private List<Tool> tools = List.of();
     private Consumer<Tool> onChoice = tool -> {};
     private String keys = "";
+    private boolean inRow;
 
     public ToolPalette() {
         getStyleClass().add("tool-palette");
         Nodes.show(this, false);
+    }
+
+    /** Makes the buttons low, and puts them side by side. */
+    public void layInRow() {
+        inRow = true;
+        getStyleClass().add("in-row");
     }
 
     void open(Messages texts, Consumer<Tool> choiceListener) {
@@ -36,6 +45,7 @@ public final class ToolPalette extends VBox {
             tools = offered;
             buttons.clear();
             getChildren().setAll(now.stream().map(this::button).toList());
+            setPrefColumns(inRow ? tools.size() : 1);
             Nodes.show(this, !tools.isEmpty());
         }
         Nodes.showEach(buttons, now);
@@ -44,12 +54,12 @@ public final class ToolPalette extends VBox {
     private ToggleButton button(ToolState.ToolButton tool) {
         Meter ready = Nodes.styled(new Meter(), "thin", "canoes");
         Nodes.show(ready, tool.ready() >= 0);
+        Node picture = Picture.of(tool.icon(), "tool-picture");
+        Node name =
+                inRow ? Nodes.label(tool.name(), "tool-name") : WrappingLabel.of(tool.name(), "middle", "tool-name");
+        Node digit = Nodes.label(tool.digit(), "keycap");
         VBox face = Nodes.styled(
-                new VBox(
-                        Picture.of(tool.icon(), "tool-picture"),
-                        WrappingLabel.of(tool.name(), "middle", "tool-name"),
-                        Nodes.label(tool.digit(), "keycap"),
-                        ready),
+                inRow ? new VBox(Nodes.row(digit, picture, name), ready) : new VBox(picture, name, digit, ready),
                 "tool-face");
         face.setMinHeight(USE_PREF_SIZE);
         ToggleButton button =

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.pigisland.core.match.Frame;
 import org.pigisland.core.model.Clock;
 import org.pigisland.core.model.Tap;
 import org.pigisland.core.page.sheet.Button;
@@ -96,7 +97,11 @@ public record SheetUser(PageContent page) {
     /** Plays the round on show to its result, and sends away every pig above that herd. */
     public SheetUser playKeeping(int herd, DeskDevice device) {
         for (int frame = 0; frame < 7000 && page.round().isPresent(); frame++) {
-            if (device.drawn.get(device.drawn.size() - 1).snapshot().pigs().size() > herd) {
+            Frame now = device.drawn.get(device.drawn.size() - 1);
+            if (now.hasOrders() && now.seats().get(0).order() != herd) {
+                page.round().orElseThrow().dragOrder(herd);
+                page.round().orElseThrow().dropOrder();
+            } else if (!now.hasOrders() && now.snapshot().pigs().size() > herd) {
                 page.round().orElseThrow().tap(Tap.SEND);
             }
             page.pass(100_000_000);

@@ -32,14 +32,17 @@ public record Aim(Tool tool, Spot spot, int target, boolean warns) {
             });
         } else if (rule.sendsVillager()) {
             brush.draw(Sprites.SEEDLINGS[2], spot.x(), spot.y() + 0.4);
-            creatures.placeOfVillager(target, now).ifPresent(planter -> {
-                Point way = planter.add(-spot.x(), -spot.y());
-                for (double along = radius + 0.8; along < way.length() - 1; along += 1.4) {
-                    Point step = way.multiply(along / way.length());
-                    brush.paint(new Disc(spot.x() + step.x(), spot.y() + step.y(), 0.1, ink, ink));
-                }
-                brush.draw(Sprites.RING, planter.x(), planter.y());
-            });
+            creatures.placeOfVillager(target, now).ifPresent(planter -> drawWay(planter, spot, radius, ink, brush));
         }
+    }
+
+    /** Dots from a planter to their patch. */
+    static void drawWay(Point planter, Spot spot, double radius, String ink, Brush brush) {
+        Point way = planter.add(-spot.x(), -spot.y());
+        for (double along = radius + 0.8; along < way.length() - 1; along += 1.4) {
+            Point step = way.multiply(along / way.length());
+            brush.paint(new Disc(spot.x() + step.x(), spot.y() + step.y(), 0.1, ink, ink));
+        }
+        brush.draw(Sprites.RING, planter.x(), planter.y());
     }
 }

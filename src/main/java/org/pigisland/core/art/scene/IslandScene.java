@@ -19,6 +19,7 @@ import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Points;
 import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Spot;
+import org.pigisland.core.model.WaitingOrder;
 import org.pigisland.core.model.herd.AnimalView;
 import org.pigisland.core.model.village.VillagerView;
 
@@ -40,6 +41,7 @@ public final class IslandScene {
     private @Nullable Wildlife wildlife;
     private @Nullable LandSigns signs;
     private @Nullable Aim aim;
+    private List<WaitingOrder> waiting = List.of();
     private @Nullable Spot pointedAt;
     private double collapsedAt = Double.NaN;
 
@@ -111,6 +113,10 @@ public final class IslandScene {
         aim = newAim;
     }
 
+    public void showWaiting(List<WaitingOrder> orders) {
+        waiting = orders;
+    }
+
     /** Puts an arrow over a spot, or takes it away. */
     public void pointAt(@Nullable Spot spot) {
         pointedAt = spot;
@@ -165,6 +171,7 @@ public final class IslandScene {
         Sky.drawDrought(cover.drought(), snapshot.land().island(), brush, now);
         creatures.drawOwners(signed, brush, now);
         creatures.drawSigns(brush, now);
+        OrderGhosts.draw(waiting, creatures, snapshot.parameters(), brush, now);
         if (aim != null) {
             aim.draw(creatures, snapshot.parameters(), brush, now);
         }

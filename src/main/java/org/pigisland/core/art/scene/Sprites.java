@@ -18,6 +18,7 @@ import org.pigisland.core.art.VillagerArt;
 import org.pigisland.core.art.WildlifeArt;
 import org.pigisland.core.art.ground.Scenery;
 import org.pigisland.core.model.Setup;
+import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.herd.AnimalView;
 import org.pigisland.core.model.village.HungerLevel;
 
@@ -128,6 +129,10 @@ public final class Sprites {
     static final Sprite[] GULL = {add(WildlifeArt.gull(true)), add(WildlifeArt.gull(false))};
     static final Sprite[] RAFT = addBothWays(ToolArt.raft());
     static final Sprite HAND = add(ToolArt.hand().scaled(1.15));
+    static final Sprite[] TOOLS =
+            Arrays.stream(Tool.values()).map(tool -> add(ToolArt.icon(tool))).toArray(Sprite[]::new);
+    static final Sprite MEAL = add(HouseholdArt.meal());
+    static final Sprite CHARM = add(SignArt.star(true).scaled(0.8));
     static final Sprite ARROW = add(ToolArt.arrow());
     static final Sprite REST_POST = add(ToolArt.post("#3aa7f0"));
     static final Sprite PLANT_POST = add(ToolArt.post("#9bea5c").scaled(1.3));

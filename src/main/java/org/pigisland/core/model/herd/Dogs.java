@@ -108,7 +108,7 @@ public final class Dogs {
 
     /** In the order of their ids. */
     public List<AnimalView> views() {
-        return Stream.<Animal>concat(dogs.stream(), Stream.ofNullable(herdingDog))
+        return Stream.<Animal>concat(dogs.stream(), herdingDog == null ? Stream.empty() : Stream.of(herdingDog))
                 .map(Animal::view)
                 .toList();
     }

@@ -6,6 +6,7 @@ import org.pigisland.core.message.HostMessage;
 import org.pigisland.core.message.PupilAction;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Tap;
+import org.pigisland.core.model.WaitingOrder;
 import org.pigisland.core.model.village.PlantingCost;
 import org.pigisland.core.present.play.Moves;
 
@@ -32,6 +33,15 @@ final class HostMoves implements Moves {
     public void tap(Tap tap) {
         link.act(new PupilAction.Tapped(tap));
     }
+
+    @Override
+    public void keep(int pigs) {
+        link.act(new PupilAction.Kept(pigs));
+    }
+
+    /** A race has no pause, in which an order could be taken back. */
+    @Override
+    public void takeBack(WaitingOrder order) {}
 
     @Override
     public void order(Command command, boolean mayHurt) {

@@ -298,7 +298,7 @@ public final class PupilPage implements PageContent {
                 screen,
                 seat,
                 round == null ? null : round.state(),
-                null,
+                List.of(),
                 List.of(),
                 kept,
                 toast,

@@ -75,7 +75,8 @@ final class VoyageSheets {
         sheet.top().add(Part.text(rules.last(), Part.Tone.QUESTION));
         sheet.top().add(new Part.Steps(Poster.Step.ofGoals(setup.goals(), texts)));
         sheet.top().add(Part.text(texts.get("voyage.herd", Steward.parHerd(setup)), Part.Tone.TIP));
-        sheet.top().add(new Part.Steps(rules.steps()));
+        sheet.top()
+                .add(new Part.Steps(rules.with(List.of(Poster.pausing(texts))).steps()));
         sheet.top()
                 .add(Part.text(
                         texts.get(IslandTexts.standing(

@@ -22,7 +22,7 @@ import org.pigisland.core.text.Messages;
  *
  * @param letter its key
  * @param waiting whether pressing it would do nothing just now
- * @param due whether it is time to press it
+ * @param due whether it is time to press it, or for fast forward whether it is on
  * @param ready how full its bar is, or -1 for no bar
  * @param queued the presses that wait for their turn, or empty
  * @param repeatSeconds how often a page repeats it while it is held, or 0 for never
@@ -40,13 +40,10 @@ public record ActionButton(
     private static final double ORDER_REPEAT_SECONDS = 0.35;
 
     static List<ActionButton> of(Frame frame, int place, Messages texts) {
-        Snapshot now = frame.snapshot();
-        return now.mode().taps(now.parameters()).stream()
-                .map(tap -> of(tap, frame, place, texts))
-                .toList();
+        return frame.taps().stream().map(tap -> of(tap, frame, place, texts)).toList();
     }
 
-    private static ActionButton of(Tap tap, Frame frame, int place, Messages texts) {
+    static ActionButton of(Tap tap, Frame frame, int place, Messages texts) {
         Snapshot now = frame.snapshot();
         HouseholdView own = now.mode().hasHouseholds() ? now.households().get(place) : null;
         int pigs = own == null ? now.pigs().size() : own.pigs();
@@ -105,11 +102,16 @@ public record ActionButton(
                         texts.name("order", tap),
                         Icon.NONE,
                         tap == Tap.MORE ? "+" : "−",
-                        stopped,
+                        frame.hasOrders() ? frame.outcome() != null : stopped,
                         false,
                         -1,
                         "",
                         ORDER_REPEAT_SECONDS);
+            case FAST ->
+                new ActionButton(
+                        tap, texts.get("play.fast"), Icon.NONE, "F", !frame.running(), frame.fast(), -1, "", 0);
+            case FINISH ->
+                new ActionButton(tap, texts.get("play.finish"), Icon.star(true), "N", stopped, true, -1, "", 0);
         };
     }
 }

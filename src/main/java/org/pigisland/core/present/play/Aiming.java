@@ -1,6 +1,5 @@
 package org.pigisland.core.present.play;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,28 +13,26 @@ import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Spot;
 import org.pigisland.core.model.Tool;
+import org.pigisland.core.model.WaitingOrder;
 import org.pigisland.core.model.herd.AnimalView;
 import org.pigisland.core.model.land.Island;
 import org.pigisland.core.model.village.Activity;
-import org.pigisland.core.model.village.BodyView;
 import org.pigisland.core.model.village.PlantingCost;
-import org.pigisland.core.model.village.VillagerView;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
-import org.pigisland.core.voyage.IslandTexts;
 
 /** Holds a tool, aims it by pointer, thumb or arrow keys, and uses it. */
 public final class Aiming {
     /** In tiles. A thumb is wider than a pointer, and never lands twice on one spot. */
     private static final double THUMB_REACH = 5;
 
+    /** In tiles, from the middle of a ghost. */
+    private static final double GHOST_REACH = 1.8;
+
     /** A second tap that comes sooner was made before the warning could be read. */
     private static final double WARNING_READ_SECONDS = 0.4;
 
     private static final double WARNING_HOLDS_SECONDS = 6;
-
-    /** Above this health a planter gets over it with a few meals. */
-    private static final double GRAVE_BELOW = 0.5 * BodyView.CAP;
 
     /** An order that would harm its planter, and waits for a second tap. */
     private record Warning(Command.Use order, PlantingCost cost) {}
@@ -74,7 +71,7 @@ public final class Aiming {
         // A tool that has to cool down goes back, and the hand takes what it held before.
         next.events()
                 .forEach(event -> event.when(Event.ToolUsed.class, used -> {
-                    if (used.tool() == inHand && coolsDown(used.tool()) && heldBefore != null) {
+                    if (used.tool() == inHand && used.tool().rule().secondsToWait(now()) > 0 && heldBefore != null) {
                         take(heldBefore);
                     }
                 }));
@@ -90,7 +87,7 @@ public final class Aiming {
     }
 
     private Snapshot now() {
-        return frame.snapshot();
+        return frame.afterOrders();
     }
 
     private boolean coolsDown(Tool tool) {
@@ -126,7 +123,7 @@ public final class Aiming {
         }
     }
 
-    /** That villager plants whenever they can. With {@link IslandScene#NOBODY}, or while they cannot, the nearest does. */
+    /** That villager plants whenever they can. With {@link IslandScene#NOBODY}, or while they cannot, the fittest does. */
     void choosePlanter(int villager) {
         planters.cardOpened(villager);
         warning = null;
@@ -150,7 +147,7 @@ public final class Aiming {
         if (spot == null) {
             spot = Spot.middleOf(island, island.middleTile());
         } else if (aimsAtPigs()) {
-            KeyAim.nextPig(spot, direction, now().pigs()).ifPresent(this::follow);
+            KeyAim.nextPig(spot, direction, frame.snapshot().pigs()).ifPresent(this::follow);
         } else {
             spot = KeyAim.stepped(spot, direction, island);
         }
@@ -164,10 +161,10 @@ public final class Aiming {
     private void followPig() {
         Spot last = spot;
         if (byKeys && last != null && aimsAtPigs()) {
-            now().pigs().stream()
+            frame.snapshot().pigs().stream()
                     .filter(pig -> pig.id() == followedPig)
                     .findFirst()
-                    .or(() -> AnimalView.nearest(last, now().pigs(), Island.WIDTH))
+                    .or(() -> AnimalView.nearest(last, frame.snapshot().pigs(), Island.WIDTH))
                     .ifPresent(this::follow);
         }
     }
@@ -177,13 +174,15 @@ public final class Aiming {
         spot = Spot.at(pig.x(), pig.y());
     }
 
-    /** With nothing aimed at yet, it only shows the aim. */
+    /** With nothing aimed at yet, it only shows the aim. On the ghost of its own order, it takes that back. */
     public void use() {
         Warning waiting = warning;
         if (inHand == null) {
             return;
         } else if (spot == null) {
             step(new Point(0, 0));
+        } else if (ghostAt(spot).isPresent()) {
+            moves.takeBack(ghostAt(spot).get());
         } else if (waiting == null || !near(waiting, spot)) {
             warning = null;
             moves.order(orderAt(inHand, spot), false);
@@ -192,6 +191,19 @@ public final class Aiming {
             warning = null;
             moves.order(waiting.order(), true);
         }
+    }
+
+    /** The order of this pause that the tool in hand is aimed at. */
+    private Optional<WaitingOrder> ghostAt(Spot aimed) {
+        int pig = pigAt(aimed).map(AnimalView::id).orElse(WaitingOrder.NO_PIG);
+        return frame.waiting().stream()
+                .filter(order -> frame.planning()
+                        && order.command() instanceof Command.Use use
+                        && use.tool() == inHand
+                        && (order.picks()
+                                ? order.pig() == pig
+                                : use.spot().distanceTo(aimed.x(), aimed.y()) <= GHOST_REACH))
+                .findFirst();
     }
 
     private static boolean near(Warning waiting, Spot spot) {
@@ -205,7 +217,7 @@ public final class Aiming {
     }
 
     private Optional<AnimalView> pigAt(Spot aimed) {
-        return AnimalView.nearest(aimed, now().pigs(), thumbs ? THUMB_REACH : Tool.REACH);
+        return AnimalView.nearest(aimed, frame.snapshot().pigs(), thumbs ? THUMB_REACH : Tool.REACH);
     }
 
     private Command.Use orderAt(Tool tool, Spot aimed) {
@@ -221,10 +233,15 @@ public final class Aiming {
         if (waiting != null && (spot == null || near(waiting, spot))) {
             Command.Use order = waiting.order();
             return new ToolState(
-                    buttons, new Aim(order.tool(), order.spot(), order.villager(), true), cost(waiting.cost(), true));
+                    buttons,
+                    new Aim(order.tool(), order.spot(), order.villager(), true),
+                    AimTag.asking(waiting.cost(), order.spot(), standIn(), now(), texts));
         } else if (inHand == null || spot == null || frame.outcome() != null) {
             return new ToolState(buttons, null, null);
+        } else if (ghostAt(spot).isPresent()) {
+            return new ToolState(buttons, null, AimTag.takingBack(spot, thumbs, texts));
         } else if (inHand.rule().sendsVillager()) {
+            Spot aimed = spot;
             Optional<PlantingCost> cost = moves.costOf(orderAt(inHand, spot));
             Aim aim = new Aim(
                     inHand,
@@ -232,11 +249,14 @@ public final class Aiming {
                     cost.map(PlantingCost::villager).orElse(IslandScene.NOBODY),
                     cost.map(PlantingCost::hurts).orElse(!thumbs));
             return new ToolState(
-                    buttons, aim, cost.map(known -> cost(known, false)).orElse(null));
+                    buttons,
+                    aim,
+                    cost.map(known -> AimTag.of(known, aimed, standIn(), thumbs, now(), texts))
+                            .orElse(null));
         }
         boolean refused = inHand.rule().secondsToWait(now()) > 0
                 || (aimsAtPigs()
-                        ? now().freeCanoes() == 0
+                        ? now().freeCanoes() == 0 && !frame.hasOrders()
                         : now().land().island().tileNear(spot) == Island.SEA);
         int pig = pigAt(spot).filter(found -> aimsAtPigs()).map(AnimalView::id).orElse(IslandScene.NOBODY);
         return new ToolState(buttons, new Aim(inHand, spot, pig, refused), null);
@@ -253,23 +273,6 @@ public final class Aiming {
                 tool == inHand,
                 coolsDown(tool) ? 1 - wait / tool.rule().cooldown(now().parameters()) : -1,
                 wait > 0 ? texts.number(Math.ceil(wait)) : "");
-    }
-
-    private ToolState.Cost cost(PlantingCost cost, boolean asking) {
-        VillagerView planter = now().villagers().get(cost.villager());
-        List<String> lines = new ArrayList<>();
-        standIn().ifPresent(line -> lines.add(texts.get(line)));
-        lines.add(texts.get(IslandTexts.cost(cost, texts)));
-        if (asking || (cost.hurts() && !thumbs)) {
-            lines.add(texts.get(asking ? "cost.tapAgain" : "cost.askAnother"));
-        }
-        return new ToolState.Cost(
-                String.join("\n", lines),
-                planter.x(),
-                planter.y(),
-                cost.hurts(),
-                cost.hurts() && planter.body().health() - cost.health() < GRAVE_BELOW,
-                asking);
     }
 
     /** Why someone else goes in place of the chosen planter. */

@@ -31,6 +31,8 @@ public record Banner(Kind kind, String words) {
                     now.mode().hasStars()
                             ? texts.get(Story.ending(outcome, health, now.goals()))
                             : texts.name("ended", Fate.of(outcome, health)));
+        } else if (frame.planning()) {
+            return new Banner(Kind.NONE, "");
         } else if (frame.paused()) {
             return new Banner(Kind.PAUSE, texts.get("paused.title"));
         }

@@ -1,131 +1,198 @@
 package org.pigisland.core.present.play;
 
-import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.pigisland.core.analysis.Strategy;
+import org.pigisland.core.art.Icon;
 import org.pigisland.core.match.Frame;
 import org.pigisland.core.model.Clock;
 import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Snapshot;
-import org.pigisland.core.model.land.Sores;
+import org.pigisland.core.model.Vitals;
+import org.pigisland.core.model.Weather;
 import org.pigisland.core.round.Trend;
 import org.pigisland.core.text.Messages;
+import org.pigisland.core.text.Text;
+import org.pigisland.core.voyage.IslandTexts;
 
-/** Speaks up during a round: hints, remarks and the danger sign. */
+/** Chooses the one message that a round shows. All but a remark is worked out from the latest frame, so it is true just then. */
 final class Coach {
-    private static final double HINT_SECONDS = 6;
     private static final double REMARK_SECONDS = 1.6;
 
     /** A longer remark stays until it can have been read. */
     private static final double SECONDS_A_LETTER = 0.06;
 
-    /** The first seconds belong to the tutor. */
-    private static final double SORES_TOLD_FROM = 12;
+    /** Above this, nobody would say that happiness is falling. */
+    private static final double HAPPY = 0.95;
+
+    /** Changes that come together take turns. */
+    private static final int TICKS_A_WEATHER = 2 * Clock.TICKS_PER_SECOND;
 
     private final Messages texts;
     private final RoundOptions options;
     private final Consumer<Sound> speaker;
-    private final Set<String> hintsSeen;
-    private String words = "";
-    private double secondsLeft;
-    private boolean hinting;
-    private boolean hints;
+    private final Hints hints;
+    private Frame frame;
+    private String remark = "";
+    private double remarkSeconds;
     private int warnUntil;
     private boolean danger;
 
-    Coach(RoundOptions options, Messages texts, Consumer<Sound> speaker) {
+    Coach(Frame first, RoundOptions options, Messages texts, Consumer<Sound> speaker) {
         this.options = options;
         this.texts = texts;
         this.speaker = speaker;
-        hintsSeen = new HashSet<>(options.hintsSeen());
+        frame = first;
+        hints = new Hints(options.hintsSeen());
     }
 
-    void watch(Frame frame) {
+    void watch(Frame next) {
+        frame = next;
         Snapshot now = frame.snapshot();
         int tick = now.vitals().tick();
-        hints = options.hints() && !options.thumbs() && !now.mode().hasHouseholds();
-        frame.events().forEach(event -> hear(event, now));
-        if (hints
-                && !now.goals().isEmpty()
-                && !hintsSeen.contains("hint.sore")
-                && tick > Clock.ticks(SORES_TOLD_FROM)
-                && tick % Clock.TICKS_PER_SECOND == 0) {
-            hintIf(!Sores.on(now.land(), now.parameters()).isEmpty(), "hint.sore");
+        if (options.hints() && !options.thumbs() && !now.mode().hasHouseholds()) {
+            hints.watch(frame);
         }
-        boolean falling = options.hints() && frame.outcome() == null && Trend.bothFalling(frame.series());
+        frame.events()
+                .forEach(event -> event.when(
+                        Event.VillagerLeft.class,
+                        left -> remark(
+                                texts.get("play.left", texts.villagerName(left.villager())), 2 * REMARK_SECONDS)));
+
+        // On the voyage, happiness goes up and down with each meal.
+        boolean falling = options.hints()
+                && frame.outcome() == null
+                && (frame.hasOrders() ? Trend.healthFalling(frame.series()) : Trend.bothFalling(frame.series()));
         if (falling && !danger) {
             speaker.accept(Sound.WARNING);
         }
-        hintIf(falling && now.feastCooldown() == 0 && now.pigs().size() > Strategy.RESCUE_FEAST_ABOVE, "hint.feast");
         // The sign stays a little, so that it does not flicker on a slope near the limit.
         warnUntil = falling ? tick + Clock.ticks(REMARK_SECONDS) : warnUntil;
-        danger = tick < warnUntil && frame.outcome() == null;
+        danger = tick < warnUntil;
+    }
+
+    void remark(String words) {
+        remark(words, Math.max(REMARK_SECONDS, SECONDS_A_LETTER * words.length()));
+    }
+
+    private void remark(String words, double seconds) {
+        remark = words;
+        remarkSeconds = seconds;
+    }
+
+    /** {@code shown} is the message that the player had in that time. Returns whether it has gone. */
+    boolean pass(double seconds, Message shown) {
+        if (!remark.isEmpty()) {
+            remarkSeconds -= seconds;
+            remark = remarkSeconds > 0 ? remark : "";
+            return remark.isEmpty();
+        } else if (shown.kind() == Message.Kind.REMARK && !frame.paused()) {
+            hints.shownFor(seconds);
+            return hints.message(frame, texts).isEmpty();
+        }
+        return false;
+    }
+
+    /** The most pressing one. {@code lesson} is the tutor's, if it has something to say. */
+    Message message(Optional<Message> lesson) {
         if (frame.outcome() != null) {
-            pass(Double.MAX_VALUE);
+            return Message.NONE;
+        } else if (!remark.isEmpty()) {
+            return new Message(Message.Kind.REMARK, remark);
+        } else if (frame.planning()) {
+            return new Message(
+                    Message.Kind.PAUSE,
+                    texts.get(frame.waiting().isEmpty() ? "paused.giveOrders" : "paused.ordersWait"));
         }
+        // The strip shows the weather to come, so there it can wait.
+        return lesson.or(this::outrun)
+                .or(() -> weather(!frame.hasOrders()))
+                .or(() -> hints.message(frame, texts).filter(hint -> hints.pressing()))
+                .or(this::danger)
+                .or(() -> weather(true))
+                .or(this::lastHerd)
+                .or(() -> hints.message(frame, texts))
+                .or(this::atStake)
+                .orElse(Message.NONE);
     }
 
-    private void hear(Event event, Snapshot now) {
-        int pigs = now.pigs().size();
-        event.when(Event.LitterBorn.class, born -> hintIf(now.goals().isEmpty(), "hint.litter"))
-                .when(Event.PigArrived.class, arrived -> hintIf(pigs <= 2, "hint.raft"))
-                .when(
-                        Event.GrewHungrier.class,
-                        hungrier -> hintIf(
-                                hungrier.level().hungryOrWorse()
-                                        && pigs < now.parameters().whole(Parameter.IDEAL_HERD),
-                                "hint.hunger"))
-                .when(
-                        Event.VillagerLeft.class,
-                        left -> remark(texts.get("play.left", texts.villagerName(left.villager())), 2 * REMARK_SECONDS))
-                .when(Event.RainFailing.class, failing -> {
-                    // An island that begins so damaged has the briefing and the tutor to say that.
-                    boolean news = now.vitals().tick() > Clock.ticks(SORES_TOLD_FROM)
-                            || now.goals().isEmpty();
-                    // This hint has no second chance, so it cuts another short.
-                    hinting &= !(news && !hintsSeen.contains("hint.rain"));
-                    hintIf(news, "hint.rain");
-                });
+    private Optional<Message> outrun() {
+        return Optional.of(OrderState.outrunBy(frame))
+                .filter(surplus -> surplus > 0)
+                .map(surplus -> advising(
+                        new Message(Message.Kind.DANGER, texts.get("play.outrun", surplus)),
+                        Advice.forLand(frame).filter(advice -> advice != Advice.KEEP_FEWER)));
     }
 
-    private void hintIf(boolean due, String key) {
-        if (due && hints && !hinting && hintsSeen.add(key)) {
-            remark(texts.get(key), HINT_SECONDS);
-            hinting = true;
+    private Optional<Message> weather(boolean comingToo) {
+        List<Weather> news = IslandTexts.foremost(frame.snapshot().weather()).stream()
+                .filter(weather -> comingToo || weather.arrived())
+                .toList();
+        if (news.isEmpty()) {
+            return Optional.empty();
         }
+        Weather weather = news.get(frame.snapshot().vitals().tick() / TICKS_A_WEATHER % news.size());
+        Message message =
+                new Message(Message.Kind.WEATHER, Icon.of(weather.kind()), texts.get(IslandTexts.weather(weather)), "");
+        return Optional.of(frame.hasOrders() ? advising(message, Advice.forWeather(weather, frame)) : message);
     }
 
-    /** It does not cut a hint short. */
-    void remark(String remark) {
-        remark(remark, Math.max(REMARK_SECONDS, SECONDS_A_LETTER * remark.length()));
+    private Optional<Message> danger() {
+        Vitals now = frame.snapshot().vitals();
+        Vitals before = frame.series().get(Math.max(0, frame.series().size() - 3));
+        boolean both = !frame.hasOrders() && now.happiness() < Math.min(HAPPY, before.happiness());
+        return danger && now.health() < before.health()
+                ? Optional.of(advising(
+                        new Message(Message.Kind.DANGER, texts.get(both ? "play.warning" : "play.landFalling")),
+                        Advice.forLand(frame)))
+                : Optional.empty();
     }
 
-    private void remark(String remark, double seconds) {
-        if (!hinting) {
-            words = remark;
-            secondsLeft = seconds;
-        }
+    /** The herd that a star asks for, in a round's last seconds, once the player is close to having too few. */
+    private Optional<Message> lastHerd() {
+        Snapshot now = frame.snapshot();
+        Vitals vitals = now.vitals();
+        double closing =
+                now.parameters().get(Parameter.ROUND_SECONDS) - now.parameters().get(Parameter.STAR_HERD_SECONDS);
+        boolean withinReach = now.mode().hasStars()
+                && (!now.goals().isEmpty()
+                        || (vitals.rain() > 0
+                                && vitals.villagers() == now.villagers().size()));
+        int needed = now.pigsNeeded();
+        boolean close = frame.hasOrders()
+                ? Math.min(vitals.pigs(), frame.seats().get(0).order()) < needed
+                : vitals.pigs() <= needed + 3;
+        return withinReach && close && vitals.seconds() > closing
+                ? Optional.of(new Message(Message.Kind.GOAL, Icon.star(true), texts.get("play.starGoal", needed), ""))
+                : Optional.empty();
     }
 
-    void pass(double seconds) {
-        secondsLeft -= seconds;
-        if (secondsLeft <= 0) {
-            words = "";
-            hinting = false;
-        }
+    /** What has been lost for good is left to the goals' panel, since nothing can be done about it. */
+    private Optional<Message> atStake() {
+        Snapshot now = frame.snapshot();
+        boolean weak = now.vitals().health() < now.mode().lostBelow(now.parameters());
+        int enough = now.parameters().whole(Parameter.IDEAL_HERD) / 2;
+        return IslandTexts.warning(now)
+                .filter(warning -> !lostForGood(now).equals(Optional.of(warning)))
+                .map(warning -> advising(
+                        new Message(Message.Kind.DANGER, texts.get(warning)),
+                        weak ? Advice.forLand(frame) : Optional.of(Advice.forSmallHerd(frame, enough))));
     }
 
-    String words() {
-        return words;
+    static Optional<Text> lostForGood(Snapshot now) {
+        return Optional.of(now.villagers().size() - now.vitals().villagers())
+                .filter(gone -> gone > 0 && !now.goals().isEmpty())
+                .map(IslandTexts::left);
     }
 
-    boolean danger() {
-        return danger;
+    /** A class that is to find out for itself is not told what to do. */
+    private Message advising(Message message, Optional<Advice> advice) {
+        return message.advising(advice.filter(any -> options.hints()), texts);
     }
 
     Set<String> hintsSeen() {
-        return Set.copyOf(hintsSeen);
+        return hints.seen();
     }
 }

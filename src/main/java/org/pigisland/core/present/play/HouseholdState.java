@@ -48,7 +48,7 @@ public record HouseholdState(
         return new HouseholdState(
                 Icon.household(place),
                 quota > 0 ? texts.get("herder.pigsOf", own.pigs(), quota) : texts.get("herder.pigs", own.pigs()),
-                order == 1 ? texts.get("order.keepOne") : texts.get("order.keep", order),
+                OrderState.words(order, texts),
                 over,
                 texts.get(income(own, over, starving)),
                 over || starving,

@@ -13,6 +13,11 @@ public record IslandNews(String description, List<WeatherLine> weather) {
     /** One change in the weather, with a count of the seconds until it has {@code arrived}. */
     public record WeatherLine(Icon icon, String words, boolean arrived) {}
 
+    /** For a screen that has a message of its own about the weather. */
+    IslandNews withoutWeather() {
+        return new IslandNews(description, List.of());
+    }
+
     public static IslandNews of(Snapshot now, Messages texts) {
         Vitals vitals = now.vitals();
         // In steps of a tenth, so that a screen reader is not cut off in every tick.

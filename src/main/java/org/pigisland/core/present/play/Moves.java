@@ -7,11 +7,17 @@ import org.pigisland.core.match.Match;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Tap;
+import org.pigisland.core.model.WaitingOrder;
 import org.pigisland.core.model.village.PlantingCost;
 
 /** Where a player's moves go: into a match in the same program, or to a class's host. */
 public interface Moves {
     void tap(Tap tap);
+
+    /** Sets the herd order. */
+    void keep(int pigs);
+
+    void takeBack(WaitingOrder order);
 
     /** A thumb has no hover to show a cost, so without {@code mayHurt} a host asks back before a planter is harmed. */
     void order(Command command, boolean mayHurt);
@@ -29,6 +35,18 @@ public interface Moves {
             }
 
             @Override
+            public void keep(int pigs) {
+                match.get().keep(0, pigs);
+                match.get().publish();
+            }
+
+            @Override
+            public void takeBack(WaitingOrder order) {
+                match.get().takeBack(0, order);
+                match.get().publish();
+            }
+
+            @Override
             public void order(Command command, boolean mayHurt) {
                 match.get().order(0, command).ifPresent(onSetback);
                 match.get().publish();
@@ -36,7 +54,7 @@ public interface Moves {
 
             @Override
             public Optional<PlantingCost> costOf(Command.Use order) {
-                return match.get().round().worldView().costOf(order);
+                return match.get().costOf(0, order);
             }
         };
     }

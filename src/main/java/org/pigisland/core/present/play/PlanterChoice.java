@@ -1,24 +1,20 @@
 package org.pigisland.core.present.play;
 
-import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.pigisland.core.analysis.Planters;
 import org.pigisland.core.art.scene.IslandScene;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Spot;
 import org.pigisland.core.model.Tool;
-import org.pigisland.core.model.village.PlantingCost;
 import org.pigisland.core.model.village.VillagerView;
 
-/** Who is to plant: the one who was asked for this order, or else the one whose card is open, or else the nearest. */
+/** Who is to plant: the one who was asked for this order, or else the one whose card is open, or else the fittest. */
 final class PlanterChoice {
-    /** In this order: those whom it costs least health, and of them the quickest. */
-    private static final Comparator<PlantingCost> FITTEST =
-            Comparator.comparingDouble(PlantingCost::health).thenComparingDouble(PlantingCost::seconds);
-
     private final Set<Integer> passedOver = new HashSet<>();
     private int carded = Command.Use.NEAREST;
     private int asked = Command.Use.NEAREST;
@@ -36,10 +32,10 @@ final class PlanterChoice {
     /** The fittest who has not been offered yet. After the last it starts again. */
     void askAnother(Tool tool, Spot spot, Snapshot now, Moves moves) {
         moves.costOf(orderAt(tool, spot, now)).ifPresent(offered -> passedOver.add(offered.villager()));
-        now.villagers().stream()
+        List<VillagerView> others = now.villagers().stream()
                 .filter(villager -> !passedOver.contains(villager.id()))
-                .flatMap(villager -> moves.costOf(tool.at(spot, villager.id())).stream())
-                .min(FITTEST)
+                .toList();
+        Planters.fittest(spot, others, moves::costOf)
                 .ifPresentOrElse(cost -> asked = cost.villager(), this::forgetAsked);
     }
 

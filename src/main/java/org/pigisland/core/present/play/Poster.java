@@ -2,6 +2,7 @@ package org.pigisland.core.present.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pigisland.core.art.Icon;
@@ -53,7 +54,10 @@ public record Poster(String heading, List<Step> steps, String last, String note)
                                 "format.labelled",
                                 Text.of("tool", tool),
                                 Text.of(thumbs ? "tool.touch" : "tool.help", tool))))
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (setup.hasOrders()) {
+            steps.add(Step.of(Illustration.SEND, texts.get("explain.order")));
+        }
         String briefing = IslandTexts.briefing(setup.mission(), texts);
         return new Poster(
                 IslandTexts.name(setup.mission(), texts.get("explain.race.goal", setup.roundSeconds()), texts),
@@ -73,7 +77,15 @@ public record Poster(String heading, List<Step> steps, String last, String note)
         Step send = Step.of(Illustration.SEND, texts.get("explain.send", Points.PER_PIG_SENT));
         steps.remove(send);
         steps.addAll(0, List.of(send, Step.of(Illustration.FEAST, texts.get("explain.feast"))));
+        if (setup.hasOrders()) {
+            steps.add(pausing(texts));
+        }
         return steps;
+    }
+
+    /** For a round with orders that is not a race. */
+    public static Step pausing(Messages texts) {
+        return Step.of(Illustration.PAUSE, texts.get("explain.pause"));
     }
 
     /** The same just before the first round, which the commons plays in silence. */

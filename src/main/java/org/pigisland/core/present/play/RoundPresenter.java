@@ -2,24 +2,27 @@ package org.pigisland.core.present.play;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.art.scene.IslandScene;
+import org.pigisland.core.chart.CloseUp;
+import org.pigisland.core.chart.RoundChart;
 import org.pigisland.core.match.Frame;
+import org.pigisland.core.match.HerdOrder;
+import org.pigisland.core.match.Match;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Outcome;
-import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Tap;
 import org.pigisland.core.model.Tool;
-import org.pigisland.core.model.Vitals;
 import org.pigisland.core.model.village.Charm;
 import org.pigisland.core.model.village.Food;
+import org.pigisland.core.model.village.VillagerView;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
-import org.pigisland.core.voyage.IslandTexts;
 
 /** The screen of a round. It takes the match's frames, the player's input and the time, and says what to show. */
 public final class RoundPresenter {
@@ -39,6 +42,8 @@ public final class RoundPresenter {
     private @Nullable Text cardRefusal;
     private double refusalSeconds;
     private Optional<Text> standIn = Optional.empty();
+    private OptionalInt dragged = OptionalInt.empty();
+    private Message shown = Message.NONE;
 
     public RoundPresenter(Frame first, RoundOptions options, Moves moves, Messages texts, Consumer<Sound> speaker) {
         this.options = options;
@@ -47,14 +52,29 @@ public final class RoundPresenter {
         this.speaker = speaker;
         frame = first;
         briefing = options.briefing();
-        coach = new Coach(options, texts, speaker);
+        coach = new Coach(first, options, texts, speaker);
         sounds = new RoundSounds(first, options.place(), speaker);
         aiming = new Aiming(first, moves, options.thumbs(), texts);
         Tool toTeach = options.toTeach();
         tutor = toTeach == null ? null : new Tutor(toTeach, options.goodHerd());
     }
 
+    /** Starts a match that is at hand. {@code watcher} gets its frames, and has to {@link #show} them. */
+    public void start(Match match, Consumer<Frame> watcher) {
+        if (tutor != null) {
+            tutor.firstOrder().ifPresent(pigs -> match.keep(0, pigs));
+        }
+        if (waits()) {
+            match.countdown().skip();
+        }
+        match.watch(watcher);
+        match.publish();
+    }
+
     public void show(Frame next) {
+        if (next.waiting().size() > frame.waiting().size()) {
+            speaker.accept(Sound.COUNT);
+        }
         frame = next;
         for (Event event : next.events()) {
             event.when(Event.Refused.class, this::setback)
@@ -105,11 +125,9 @@ public final class RoundPresenter {
 
     /** Returns whether a message has gone, so that {@link #state} differs with no new frame. */
     public boolean pass(double seconds) {
-        String before = coach.words();
-        coach.pass(seconds);
         aiming.pass(seconds);
         refusalSeconds -= seconds;
-        return !before.equals(coach.words());
+        return coach.pass(seconds, shown);
     }
 
     /** Whether the round's clock waits for the player. */
@@ -123,16 +141,64 @@ public final class RoundPresenter {
     }
 
     public void tap(Tap tap) {
-        Snapshot now = frame.snapshot();
-        if (options.place() != Frame.ONLOOKER
-                && frame.running()
-                && now.mode().taps(now.parameters()).contains(tap)) {
+        if (options.place() == Frame.ONLOOKER) {
+            return;
+        } else if (tap.ordersHerd() && frame.hasOrders()) {
+            // The order may be set while the briefing is being read.
+            speaker.accept(Sound.COUNT);
+            moves.tap(tap);
+        } else if (frame.running()
+                && (frame.taps().contains(tap)
+                        || (tap == Tap.FAST && frame.ownsTime())
+                        || (tap == Tap.FINISH && mayFinish()))) {
             begin();
-            if (tap == Tap.MORE || tap == Tap.FEWER) {
+            if (tap.ordersHerd()) {
                 speaker.accept(Sound.COUNT);
             }
             moves.tap(tap);
         }
+    }
+
+    private boolean mayFinish() {
+        return frame.ownsTime() && frame.running() && frame.snapshot().canFinish();
+    }
+
+    /** Moves the order's line. No pig leaves for it until it is dropped. */
+    public void dragOrder(double pigs) {
+        if (frame.hasOrders() && frame.outcome() == null && options.place() != Frame.ONLOOKER) {
+            dragged = OptionalInt.of((int) Math.round(Math.max(0, Math.min(pigs, Math.max(HerdOrder.MOST, order())))));
+        }
+    }
+
+    public void dropOrder() {
+        OptionalInt dropped = dragged;
+        dragged = OptionalInt.empty();
+        dropped.ifPresent(pigs -> {
+            speaker.accept(Sound.COUNT);
+            moves.keep(pigs);
+        });
+    }
+
+    private int order() {
+        return frame.seats().get(0).order();
+    }
+
+    /** The round's charts as they are shown beside it, with the herd order's line. */
+    public RoundChart closeUp(RoundChart whole) {
+        return frame.hasOrders()
+                ? CloseUp.withOrder(whole, order(), dragged.orElse(order()), texts)
+                : CloseUp.of(whole);
+    }
+
+    /** Takes back an order of this pause, by its place among {@link RoundState#waiting}. */
+    public void takeBack(int place) {
+        if (frame.planning() && place >= 0 && place < frame.waiting().size()) {
+            moves.takeBack(frame.waiting().get(place));
+        }
+    }
+
+    public void takeBackLast() {
+        takeBack(frame.waiting().size() - 1);
     }
 
     public Aiming aiming() {
@@ -140,7 +206,7 @@ public final class RoundPresenter {
     }
 
     public void useTool() {
-        if (frame.running()) {
+        if (frame.takesOrders()) {
             begin();
             // Asked now: by the time that the order has been followed, the chosen planter may be busy with it.
             standIn = aiming.standIn();
@@ -180,6 +246,7 @@ public final class RoundPresenter {
 
     public RoundState state() {
         Snapshot now = frame.snapshot();
+        List<VillagerView> villagers = frame.afterOrders().villagers();
         int place = options.place();
         boolean seated = place != Frame.ONLOOKER;
         boolean households = now.mode().hasHouseholds();
@@ -192,43 +259,39 @@ public final class RoundPresenter {
         Tutor.Line lesson = tutor == null || !briefing.isEmpty()
                 ? Tutor.Line.NONE
                 : tutor.line(frame, aiming.inHand(), options.thumbs(), texts);
+        shown = briefing.isEmpty() || frame.planning() ? coach.message(lesson.message()) : Message.NONE;
         return new RoundState(
                 HudFigure.of(frame, score, options.hints(), texts),
-                IslandNews.of(frame.picture(), texts),
+                TimeStrip.of(frame, texts),
+                IslandNews.of(frame.picture(), texts).withoutWeather(),
                 Banner.of(frame, texts),
                 briefing,
-                coach.danger() ? texts.get("play.warning") : "",
-                IslandTexts.warning(now).map(texts::get).orElse(""),
-                coach.words(),
-                lesson.words(),
-                starGoal(now),
+                shown,
                 GoalRow.of(now, texts),
+                Coach.lostForGood(now).map(texts::get).orElse(""),
                 seated ? ActionButton.of(frame, place, texts) : List.of(),
+                seated && frame.hasOrders()
+                        ? OrderState.of(frame, dragged.orElse(order()), lesson.aboutOrder(), texts)
+                        : null,
+                frame.ownsTime() ? ActionButton.of(Tap.FAST, frame, place, texts) : null,
+                mayFinish() ? ActionButton.of(Tap.FINISH, frame, place, texts) : null,
+                frame.planning(),
+                frame.planning()
+                        ? frame.waiting().stream()
+                                .map(order -> WaitingRow.of(order, texts))
+                                .toList()
+                        : List.of(),
                 aiming.state(),
                 households
                         ? List.of()
-                        : now.villagers().stream()
+                        : villagers.stream()
                                 .map(each -> VillagerChip.of(each, texts))
                                 .toList(),
                 chosen == IslandScene.NOBODY
                         ? null
-                        : VillagerCard.of(
-                                now.villagers().get(chosen), frame, refusalSeconds > 0 ? cardRefusal : null, texts),
+                        : VillagerCard.of(villagers.get(chosen), frame, refusalSeconds > 0 ? cardRefusal : null, texts),
                 households && seated ? HouseholdState.of(frame, place, options.names(), texts) : null,
                 lesson.arrow(),
                 frame.outcome() == Outcome.COLLAPSED);
-    }
-
-    private String starGoal(Snapshot now) {
-        Vitals vitals = now.vitals();
-        double closing =
-                now.parameters().get(Parameter.ROUND_SECONDS) - now.parameters().get(Parameter.STAR_HERD_SECONDS);
-        boolean withinReach = now.mode().hasStars()
-                && now.goals().isEmpty()
-                && vitals.rain() > 0
-                && vitals.villagers() == now.villagers().size();
-        return withinReach && vitals.seconds() > closing && frame.outcome() == null
-                ? texts.get("play.starGoal", now.pigsNeeded())
-                : "";
     }
 }

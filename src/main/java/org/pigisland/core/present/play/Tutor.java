@@ -2,6 +2,7 @@ package org.pigisland.core.present.play;
 
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -18,20 +19,26 @@ import org.pigisland.core.model.land.LandView;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
 
-/** Teaches an island's new tool by doing: one short line at a time, and an arrow to where it should be tried. */
+/** Teaches an island's new tool by doing, and then the herd order or the pause: one short line at a time, and an arrow to where it should be tried. */
 final class Tutor {
     private static final int PRAISE_TICKS = 5 * Clock.TICKS_PER_SECOND;
 
-    private static final int MANY_TOO_MANY = 5;
+    /** A newcomer picks by hand until the herd is this much too large, or for this long, and so learns what the order is for. */
+    private static final int MANY_TOO_MANY = 4;
 
-    /** What the tutor says now, and where its arrow points. */
-    record Line(String words, @Nullable Spot arrow) {
-        static final Line NONE = new Line("", null);
+    private static final int TICKS_BY_HAND = 12 * Clock.TICKS_PER_SECOND;
+
+    /** What the tutor says now, where its arrow points, and whether it asks for another herd order. */
+    record Line(Optional<Message> message, @Nullable Spot arrow, boolean aboutOrder) {
+        static final Line NONE = new Line(Optional.empty(), null, false);
     }
 
     private final Tool tool;
     private final int herd;
     private int usedAt = -1;
+    private int orderedAt = -1;
+    private boolean orderDue;
+    private boolean forwarded;
     private int tick;
     private @Nullable Spot worst;
     private @Nullable Spot arrow;
@@ -42,9 +49,14 @@ final class Tutor {
         this.herd = herd;
     }
 
-    /** The clock stands still until the tool has been tried, on the islands that would be lost while a newcomer looks for it. */
+    /** The clock stands still until the tool has been tried, or the herd order, on the islands that would be lost while a newcomer looks for it. */
     boolean holdsClock() {
-        return !tool.rule().sendsVillager() && usedAt < 0;
+        return (!tool.rule().sendsVillager() && usedAt < 0) || (tool.rule().aimsAtPigs() && orderDue && orderedAt < 0);
+    }
+
+    /** The first island would play itself under a good order, so there it starts too high. */
+    OptionalInt firstOrder() {
+        return tool.rule().aimsAtPigs() ? OptionalInt.of(herd + 2 * MANY_TOO_MANY) : OptionalInt.empty();
     }
 
     void watch(Frame frame) {
@@ -55,6 +67,12 @@ final class Tutor {
                         ? use.tool() == tool
                         : tool.rule().aimsAtPigs() && event instanceof Event.PigSent);
         usedAt = usedAt < 0 && used ? tick : usedAt;
+        forwarded |= frame.fast();
+        if (usedAt >= 0) {
+            orderDue |=
+                    tick - usedAt >= TICKS_BY_HAND || frame.snapshot().pigs().size() > herd + MANY_TOO_MANY;
+            orderedAt = orderedAt < 0 && frame.seats().get(0).order() <= herd + 2 ? tick : orderedAt;
+        }
     }
 
     /** With {@code thumbs}, a line that names a key or the mouse has another in its place. */
@@ -62,40 +80,41 @@ final class Tutor {
         arrow = null;
         Optional<Text> words = frame.outcome() != null
                 ? Optional.empty()
-                : tool.rule().aimsAtPigs() ? teachPick(frame.snapshot()) : teachHealing(frame.snapshot(), inHand);
+                : tool.rule().aimsAtPigs() ? teachPick(frame) : teachHealing(frame.snapshot(), inHand);
         return new Line(
                 words.map(line -> thumbs && texts.containsKey(line.key() + "Touch")
                                 ? new Text(line.key() + "Touch", line.arguments())
                                 : line)
-                        .map(texts::get)
-                        .orElse(""),
-                arrow);
+                        .map(line -> new Message(Message.Kind.TUTOR, texts.get(line))),
+                arrow,
+                words.filter(line -> line.key().equals("tutor.order.drag")).isPresent());
     }
 
-    private Optional<Text> teachPick(Snapshot now) {
-        int pigs = now.pigs().size();
-        if (usedAt < 0 || pigs > herd + 1) {
+    private Optional<Text> teachPick(Frame frame) {
+        Snapshot now = frame.snapshot();
+        if (usedAt < 0 || (orderedAt < 0 && !orderDue && now.pigs().size() > herd + 1)) {
             Spot middle = now.land().island().spotAt(0.5, 0.5);
             now.pigs().stream()
                     .limit(herd)
                     .min(Comparator.comparingDouble(pig -> usedAt < 0 ? middle.distanceTo(pig.x(), pig.y()) : pig.id()))
                     .ifPresent(pig -> arrow = Spot.at(pig.x(), pig.y()));
-            return Optional.of(Text.of(
-                    usedAt < 0
-                            ? "tutor.pick.first"
-                            : pigs > herd + MANY_TOO_MANY ? "tutor.pick.hold" : "tutor.pick.many",
-                    herd));
-        } else if (pigs < herd / 2 + 1) {
+            return Optional.of(Text.of(usedAt < 0 ? "tutor.pick.first" : "tutor.pick.many", herd));
+        } else if (orderedAt < 0) {
+            return Optional.of(Text.of(orderDue ? "tutor.order.drag" : "tutor.pick.done", herd));
+        } else if (frame.seats().get(0).order() <= herd / 2) {
             return Optional.of(Text.of("tutor.pick.few", herd));
+        } else if (tick - orderedAt < 2 * PRAISE_TICKS) {
+            return Optional.of(Text.of("tutor.order.done"));
         }
-        return tick - usedAt < PRAISE_TICKS ? Optional.of(Text.of("tutor.pick.done", herd)) : Optional.empty();
+        return Optional.of(Text.of("tutor.fast")).filter(line -> !forwarded && tick - orderedAt < 4 * PRAISE_TICKS);
     }
 
     private Optional<Text> teachHealing(Snapshot now, Optional<Tool> inHand) {
         String step;
-        if (usedAt >= 0) {
-            step = tick - usedAt < 2 * PRAISE_TICKS ? "done" : null;
-
+        if (usedAt >= 0 && tick - usedAt >= 2 * PRAISE_TICKS) {
+            return Optional.of(Text.of("tutor.pause")).filter(line -> tick - usedAt < 3 * PRAISE_TICKS);
+        } else if (usedAt >= 0) {
+            step = "done";
         } else if (inHand.equals(Optional.of(tool))) {
             // The arrow stays put, or the player would have to chase it.
             worst = worst == null ? mostWorn(now.land()) : worst;
@@ -104,7 +123,7 @@ final class Tutor {
         } else {
             step = "take";
         }
-        return Optional.ofNullable(step).map(name -> Text.of("tutor." + tool.key() + "." + name));
+        return Optional.of(Text.of("tutor." + tool.key() + "." + step));
     }
 
     private static Spot mostWorn(LandView land) {

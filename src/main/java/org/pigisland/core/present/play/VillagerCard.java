@@ -88,7 +88,7 @@ public record VillagerCard(
                                 texts.name("charm.help", charm),
                                 body.charms().contains(charm)))
                         .toList(),
-                !frame.paused() && frame.outcome() == null && villager.present(),
+                (!frame.paused() || frame.planning()) && frame.outcome() == null && villager.present(),
                 help(rules, texts));
     }
 

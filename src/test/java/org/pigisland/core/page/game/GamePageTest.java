@@ -32,7 +32,7 @@ class GamePageTest {
 
     private SheetUser passFirstIsland(SheetUser player) {
         player.press("to-voyage", "island-landing", "begin");
-        assertThat(player.page().state().round().tutor()).contains("a pig");
+        assertThat(player.page().state().round().message().words()).contains("a pig");
         player.page().round().orElseThrow().tap(Tap.SEND);
         return player.playKeeping(8, device);
     }
@@ -52,7 +52,7 @@ class GamePageTest {
     void anotherLanguageKeepsThePausedRoundAndTheLab() {
         SheetUser player =
                 open().press("lab", "holdHerd", "to-home", "classic", "begin").pass(9);
-        player.page().state().pause().action().run();
+        player.page().state().pause().get(0).action().run();
         player.page().close();
 
         SheetUser again = new SheetUser(((GamePage) player.page())

@@ -2,72 +2,102 @@ package org.pigisland.core.present.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pigisland.core.art.Point;
-import org.pigisland.core.match.Attempt;
+import org.pigisland.core.chart.ChartStyle;
+import org.pigisland.core.chart.CloseUp;
+import org.pigisland.core.chart.Layer;
+import org.pigisland.core.chart.RoundChart;
+import org.pigisland.core.chart.Scale;
 import org.pigisland.core.match.Match;
 import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Runs;
 import org.pigisland.core.model.Setup;
+import org.pigisland.core.model.Snapshot;
+import org.pigisland.core.model.Tap;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.village.Activity;
 import org.pigisland.core.model.village.Badge;
 import org.pigisland.core.model.village.BodyView;
 import org.pigisland.core.model.village.HungerLevel;
 import org.pigisland.core.player.Settings;
+import org.pigisland.core.round.Round;
 import org.pigisland.core.text.Messages;
 
 class RoundPresenterTest {
-    private final List<Sound> sounds = new ArrayList<>();
+    private PlayedRound play;
     private Match match;
     private RoundPresenter presenter;
+    private List<Sound> sounds;
 
     private void play(Setup setup, Settings settings) {
-        Attempt attempt = Attempt.first(setup, "Ada", false);
-        match = Match.alone(attempt.round(), List.of(), false);
-        match.countdown().skip();
-        presenter = new RoundPresenter(
-                match.frame(),
-                RoundOptions.forAttempt(attempt, settings, Optional.empty(), Messages.english()),
-                Moves.in(() -> match, event -> presenter.setback(event)),
-                Messages.english(),
-                sounds::add);
-        match.watch(presenter::show);
-        match.publish();
-    }
-
-    private void passUntil(BooleanSupplier done) {
-        while (!done.getAsBoolean()) {
-            assertThat(match.round().over()).isFalse();
-            match.pass(100_000_000);
-            presenter.pass(0.1);
-        }
+        play = new PlayedRound(setup, settings);
+        match = play.match;
+        presenter = play.presenter;
+        sounds = play.sounds;
     }
 
     private Set<String> remarksOf(Setup setup, Settings settings) {
         play(setup, settings);
         Set<String> remarks = new HashSet<>();
-        passUntil(() -> {
-            remarks.add(presenter.state().remark());
+        play.passUntil(() -> {
+            Message message = presenter.state().message();
+            if (message.kind() == Message.Kind.REMARK) {
+                remarks.add(message.words().substring(0, 12));
+            }
             return match.round().over();
         });
-        remarks.remove("");
         return remarks;
+    }
+
+    @Test
+    void aMessageIsTrueWhileItShowsAndSaysWhatToDo() {
+        play(Runs.medium(1), Settings.FIRST_VISIT);
+        Set<String> keys = new HashSet<>();
+        play.passUntil(() -> {
+            Message message = presenter.state().message();
+            Snapshot now = match.frame().snapshot();
+            if (message.words().contains("both falling")) {
+                assertThat(now.vitals().happiness()).isLessThan(0.95);
+            }
+            if (message.kind() == Message.Kind.DANGER) {
+                keys.add(message.key());
+            }
+            if (message.key().equals("D")) {
+                assertThat(now.feastCooldown()).isZero();
+                presenter.tap(Tap.FEAST);
+                assertThat(play.message()).doesNotContain("feast");
+            }
+            return match.round().over();
+        });
+
+        assertThat(keys).contains("D", "S");
+    }
+
+    @Test
+    void theChartsFitWhatHasHappenedAndHoldTheOrder() {
+        play(Runs.withTools(Runs.stillHerd(12)).with(Parameter.IDEAL_HERD, 10), Settings.FIRST_VISIT);
+        play.pass(20);
+        Round round = match.round();
+        Scale time = CloseUp.time(20, round.parameters(), Messages.english());
+        RoundChart charts =
+                presenter.closeUp(RoundChart.ofFigures(round.series(), round.parameters(), time, Messages.english()));
+
+        assertThat(time.to()).isEqualTo(30);
+        assertThat(charts.shares().y().from()).isPositive();
+        assertThat(charts.herd().y().to()).isEqualTo(16);
+        assertThat(charts.herd().all(Layer.Handle.class)).containsExactly(new Layer.Handle(10, ChartStyle.ORDER, "10"));
     }
 
     @Test
     void eachHintShowsOnceAndHintsCanBeTurnedOff() {
         assertThat(remarksOf(Runs.medium(1), Settings.FIRST_VISIT))
-                .hasSize(3)
-                .anyMatch(hint -> hint.contains("Press D"))
+                .hasSize(2)
                 .anyMatch(hint -> hint.startsWith("Piglets"))
                 .anyMatch(hint -> hint.startsWith("Less rain"));
         assertThat(remarksOf(Runs.medium(1), Settings.FIRST_VISIT.withHintsSeen(presenter.hintsSeen())))
@@ -79,14 +109,14 @@ class RoundPresenterTest {
         assertThat(remarksOf(noPigs, Settings.FIRST_VISIT))
                 .singleElement()
                 .asString()
-                .startsWith("Someone is hungry");
+                .startsWith("Someone is h");
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void withoutHintsNothingGivesTheDangerAway(boolean hints) {
         play(Runs.medium(1).with(Parameter.START_PIGS, 100), Settings.FIRST_VISIT.with(Settings.Option.HINTS, hints));
-        passUntil(() -> match.round().health() < 0.6);
+        play.passUntil(() -> match.round().health() < 0.6);
 
         RoundState state = presenter.state();
         assertThat(state.figures())
@@ -94,7 +124,7 @@ class RoundPresenterTest {
                 .singleElement()
                 .extracting(HudFigure::alarm)
                 .isEqualTo(hints);
-        assertThat(state.danger().isEmpty()).isEqualTo(!hints);
+        assertThat(state.message().words().isEmpty()).isEqualTo(!hints);
         assertThat(sounds.contains(Sound.WARNING)).isEqualTo(hints);
     }
 
@@ -127,12 +157,12 @@ class RoundPresenterTest {
         presenter.choose(2);
         presenter.aiming().take(Tool.PLANT);
         presenter.aiming().pointAt(new Point(32, 24));
-        passUntil(() -> match.frame().snapshot().villagers().get(2).activity() == Activity.SLEEPING);
-        assertThat(presenter.state().tools().cost().words()).startsWith("Cai is asleep, so someone else goes.");
+        play.passUntil(() -> match.frame().snapshot().villagers().get(2).activity() == Activity.SLEEPING);
+        assertThat(presenter.state().tools().tag().words()).startsWith("Cai is asleep, so someone else goes.");
 
         presenter.useTool();
 
-        assertThat(presenter.state().remark()).isEqualTo("Cai is asleep, so someone else goes.");
+        assertThat(play.message()).isEqualTo("Cai is asleep, so someone else goes.");
         assertThat(match.round().moves()).hasSize(1);
     }
 }

@@ -1,0 +1,114 @@
+package org.pigisland.desktop.play;
+
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.pigisland.core.chart.RoundChart;
+import org.pigisland.core.present.play.OrderState;
+import org.pigisland.core.present.play.RoundPresenter;
+import org.pigisland.core.present.play.RoundState;
+import org.pigisland.core.text.Messages;
+import org.pigisland.desktop.chart.GoalPanel;
+import org.pigisland.desktop.chart.RoundCharts;
+import org.pigisland.desktop.widget.Nodes;
+
+/** What stands beside the island: the goals, the live charts, the herd order, and the village or the player's household. */
+public final class SidePanel extends VBox {
+    private final GoalPanel goals = new GoalPanel();
+    private final RoundCharts charts = new RoundCharts();
+    private final StackPane chartSlot = Nodes.tall(Nodes.styled(new StackPane(charts), "chart-slot"));
+    private final VillagePanel village = new VillagePanel();
+    private final HouseholdPanel household = new HouseholdPanel();
+    private final HBox switches = Nodes.styled(new HBox(), "row", "quiet");
+    private final ToggleButton landView = toggle("landView", "L");
+    private final ToggleButton sound = toggle("sound", "M");
+    private @Nullable OrderBar order;
+    private @Nullable RoundChart whole;
+    private @Nullable OrderState drawnOrder;
+    private UnaryOperator<RoundChart> closeUp = chart -> chart;
+    private boolean projector;
+
+    public SidePanel() {
+        getStyleClass().add("side");
+        goals.setId("goals");
+        charts.setId("charts");
+        village.setId("village");
+        household.setId("household");
+        village.setMinHeight(USE_PREF_SIZE);
+        getChildren().addAll(goals, chartSlot, village, household, switches);
+    }
+
+    private ToggleButton toggle(String id, String key) {
+        ToggleButton button = Nodes.wide(new ToggleButton("", Nodes.label(key, "keycap")));
+        button.setId(id);
+        switches.getChildren().add(button);
+        return button;
+    }
+
+    /** {@code input} passes something on to the presenter, and shows what came of it. */
+    void open(RoundPresenter presenter, Consumer<Consumer<RoundPresenter>> input, boolean onProjector, Messages texts) {
+        RoundState first = presenter.state();
+        projector = onProjector;
+        closeUp = presenter::closeUp;
+        landView.setText(texts.get("land.view"));
+        sound.setText(texts.get("option.sound"));
+        order = new OrderBar(first.actions(), presenter::tap);
+        getChildren().add(getChildren().indexOf(chartSlot) + 1, order);
+        charts.showLower(first.household() == null);
+        if (first.order() != null) {
+            charts.onDragHerd(
+                    pigs -> input.accept(it -> it.dragOrder(pigs)), () -> input.accept(RoundPresenter::dropOrder));
+        }
+        village.open(first.village(), input, texts);
+        if (first.household() != null) {
+            household.open(first.household(), texts);
+        }
+    }
+
+    GoalPanel goals() {
+        return goals;
+    }
+
+    RoundCharts charts() {
+        return charts;
+    }
+
+    ToggleButton landView() {
+        return landView;
+    }
+
+    ToggleButton sound() {
+        return sound;
+    }
+
+    void show(RoundChart chart) {
+        whole = chart;
+        charts.show(closeUp.apply(chart));
+    }
+
+    /** {@code tick} is -1 in a pause. */
+    void show(RoundState state, int tick) {
+        goals.show(state.goals(), state.lost());
+        village.show(state, tick);
+        if (order != null) {
+            order.show(state);
+        }
+        if (state.household() != null) {
+            household.show(state.household());
+        }
+        OrderState now = state.order();
+        if (whole != null && now != null && (drawnOrder == null || now.pigs() != drawnOrder.pigs())) {
+            show(whole);
+        }
+        drawnOrder = now;
+        Nodes.mark(charts, "taught", now != null && now.taught());
+        // A card takes the room of the goals, so that the charts stay in view.
+        boolean card = state.card() != null;
+        Nodes.show(goals, !state.goals().isEmpty() && !card);
+        Nodes.show(switches, !card && !projector);
+    }
+}
