@@ -66,7 +66,7 @@ function part(it, context) {
     case "Tiles":
       return html`<div class="tiles">${it.tiles.map((each) => tile(each, context.page))}</div>`;
     case "Cards":
-      return it.cards.length > 0 && html`<div class="cards">${it.cards.map(card)}</div>`;
+      return it.cards.length > 0 && html`<div class="choices-with-pictures">${it.cards.map(card)}</div>`;
     case "Scene":
       return picture(it.picture, "scene");
     case "Crew":

@@ -95,11 +95,11 @@ class VoyageWindowTest extends WindowCase {
         assertThat(round.pigs()).isEqualTo(8);
         pass(1);
         assertThat(round.tick()).isEqualTo(10);
-for (int press = 0; press < 8; press++) {
-fire("#fewer");
-}
+        for (int press = 0; press < 8; press++) {
+            fire("#fewer");
+        }
 
-stewardPlaysOut(round);
+        stewardPlaysOut(round);
         assertThat(visit.data().logbook().refreshed().landings())
                 .containsExactly(new Landing(
                         "Ada",

@@ -78,7 +78,6 @@ public record IslandPlan(long seed, List<Rule> rules, List<Rain> rains, List<Sto
 
     /** They eat a pig every few seconds, and stay to the end. */
     private static final List<Rule> WITH_DOGS = List.of(
-            
             new Rule(Parameter.DOG_REST_SECONDS, 3),
             new Rule(Parameter.DOG_STARVE_SECONDS, 120),
             new Rule(Parameter.PUP_CHANCE, 0));
@@ -97,7 +96,7 @@ public record IslandPlan(long seed, List<Rule> rules, List<Rain> rains, List<Sto
         EVERYWHERE.forEach(rule -> rules.put(rule.parameter(), rule.value()));
         if (destination.has(Trouble.DOGS)) {
             WITH_DOGS.forEach(rule -> rules.put(rule.parameter(), rule.value()));
- rules.put(Parameter.START_DOGS, gifts.contains(Gift.HERDING_DOG) ? 1.0 : 4.0);
+            rules.put(Parameter.START_DOGS, gifts.contains(Gift.HERDING_DOG) ? 1.0 : 4.0);
         }
         rules.put(Parameter.ROUND_SECONDS, (double) seconds);
         rules.put(Parameter.VILLAGERS, (double) people.size());

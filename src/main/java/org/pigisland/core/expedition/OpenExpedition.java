@@ -63,9 +63,10 @@ public final class OpenExpedition {
         }
     }
 
-    /** The round on its island, from where it was left. */
+    /** The round on its island, from where it was left. It is paused, so that the player can look first. */
     public Attempt attempt() {
         Round round = entry.play().playedAgain(now().last().plan().setup());
+        round.setPaused(true);
         return new Attempt(round, name, true, round.tick(), List.of(), Origin.EXPEDITION);
     }
 
@@ -78,6 +79,11 @@ public final class OpenExpedition {
         } else if (round.paused() || round.tick() >= tick() + SAVED_EVERY_TICKS) {
             keep(new Journal.Entry(entry.id(), now(), Try.of(round, 0)));
         }
+    }
+
+    public void leave(Round round) {
+        round.setPaused(!round.over());
+        played(round);
     }
 
     private void keep(Journal.Entry next) {

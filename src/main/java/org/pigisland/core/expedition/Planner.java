@@ -46,7 +46,7 @@ final class Planner {
             case GREEN_THUMB -> 7;
             case SANDALS -> 5 + 2 * ahead(Trouble.NECK, now);
             case SMOKEHOUSE -> 5;
- case HERDING_DOG -> 4 + 2 * ahead(Trouble.DOGS, now);
+            case HERDING_DOG -> 4 + 2 * ahead(Trouble.DOGS, now);
             case HERBS -> now.crewHealth() < HURT_BELOW ? 9 : 4;
             case RAIN_BARRELS -> 3 + 4 * ahead(Trouble.DROUGHT, now);
             case WINDBREAKS -> 2 + 3 * ahead(Trouble.STORMS, now);

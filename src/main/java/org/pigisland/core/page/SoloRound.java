@@ -71,7 +71,7 @@ public final class SoloRound implements PageContent {
         changed = true;
         Round round = match.round();
         int second = round.tick() / Clock.TICKS_PER_SECOND;
-        if (!round.over() && (second != toldSecond || round.moves().size() != toldMoves)) {
+        if (!round.over() && (second != toldSecond || round.moves().size() != toldMoves || round.paused())) {
             toldSecond = second;
             toldMoves = round.moves().size();
             owner.played(attempt);

@@ -2,6 +2,7 @@ package org.pigisland.desktop.navigation;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.expedition.OpenExpedition;
 import org.pigisland.core.lesson.Lesson;
@@ -58,6 +59,13 @@ public sealed interface Route {
     record ToPlaying(Attempt attempt, List<BotStyle> neighbours, boolean watch, Route back) implements Route {
         public ToPlaying(Attempt attempt) {
             this(attempt, List.of(), false, menuOf(attempt));
+        }
+
+        /** The one whose island it is, if any. */
+        public Optional<OpenExpedition> expedition() {
+            return back instanceof ToExpedition to && attempt.origin().kind() == Origin.Kind.EXPEDITION
+                    ? Optional.ofNullable(to.open())
+                    : Optional.empty();
         }
 
         public ToPlaying again() {

@@ -39,6 +39,10 @@ final class PausedController {
         Nodes.show(title, !setup.hasOrders());
         menu.setOnAction(event -> navigator.go(route.back()));
         restart.setOnAction(event -> navigator.go(route.again()));
+        if (route.expedition().isPresent()) {
+            Nodes.show(restart, false);
+            menu.setText(texts.get("expedition.leave"));
+        }
         resume.setOnAction(event -> onResume.run());
         if (setup.hasOrders()) {
             panel.getStyleClass().add("planning");

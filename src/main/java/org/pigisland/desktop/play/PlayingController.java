@@ -129,7 +129,10 @@ public final class PlayingController extends ScreenController {
         round = attempt.round();
         match = Match.alone(round, route.neighbours(), route.watch());
         match.setSpeed(halfSpeed ? 0.5 : 1);
-        match.whenOver(() -> finished = new FinishedAttempt(keeper, attempt, halfSpeed, Instant.now()));
+        match.whenOver(() -> {
+            saveExpedition();
+            finished = new FinishedAttempt(keeper, attempt, halfSpeed, Instant.now());
+        });
         RoundOptions options = RoundOptions.forAttempt(
                 attempt,
                 preferences.settings(),
@@ -185,6 +188,13 @@ public final class PlayingController extends ScreenController {
         side.sound()
                 .setOnAction(event -> preferences.set(Option.SOUND, side.sound().isSelected()));
         presenter.start(match, this::show);
+        if (round.paused()) {
+            showPause();
+        }
+    }
+
+    private void saveExpedition() {
+        route.expedition().ifPresent(open -> open.played(round));
     }
 
     @Override
@@ -217,6 +227,7 @@ public final class PlayingController extends ScreenController {
     }
 
     private void show(Frame frame) {
+        saveExpedition();
         presenter.show(frame);
         island.view().show(frame);
         island.follow(frame.picture());
@@ -297,7 +308,10 @@ public final class PlayingController extends ScreenController {
     }
 
     private void showResult(FinishedAttempt ended) {
-        if (round.setup().mode().hasStars()) {
+        if (route.expedition().isPresent()) {
+            navigator.go(route.back());
+            return;
+        } else if (round.setup().mode().hasStars()) {
             navigator.go(round.result().goals().isEmpty() ? new Route.ToGameOver(ended) : new Route.ToLanding(ended));
             return;
         }
@@ -315,6 +329,10 @@ public final class PlayingController extends ScreenController {
             return;
         }
         match.setPaused(!round.paused());
+        showPause();
+    }
+
+    private void showPause() {
         briefingLayer.setVisible(!round.paused());
         pauseLayer.getChildren().clear();
         boolean frozen = round.paused() && !match.frame().planning();
@@ -366,7 +384,7 @@ public final class PlayingController extends ScreenController {
 
     @Override
     public boolean midRound() {
-        return !round.over();
+        return !round.over() && route.expedition().isEmpty();
     }
 
     @Override
@@ -382,6 +400,7 @@ public final class PlayingController extends ScreenController {
 
     @Override
     public void closed() {
+        route.expedition().ifPresent(open -> open.leave(round));
         Set<String> seen = presenter.hintsSeen();
         preferences.change(settings -> settings.withHintsSeen(
                 Stream.concat(settings.hintsSeen().stream(), seen.stream()).collect(Collectors.toSet())));

@@ -16,6 +16,7 @@ import org.pigisland.core.art.ground.LandCover;
 import org.pigisland.core.art.ground.Landscape;
 import org.pigisland.core.art.ground.Scenery;
 import org.pigisland.core.model.Event;
+import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Points;
 import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Spot;
@@ -237,13 +238,20 @@ public final class IslandScene {
         effects.depart(pig.x(), pig.y(), coast, now, 2.2, Sprites.CANOE_WITH_PIG, trotter);
         effects.burst(pig.x(), pig.y(), now, Sprites.DUST);
         if (pig.owner() == AnimalView.NO_OWNER ? !snapshot.mode().hasHouseholds() : signed.test(pig.owner())) {
-            effects.rise(Points.PER_PIG_SENT, pig.x(), pig.y() - 2, 1.8, now);
+            showPoints(Points.PER_PIG_SENT, pig.x(), pig.y() - 2, 1.8, now);
         }
     }
 
     private void feast(List<AnimalView> pigs, Scenery scenery, double now) {
         Point hearth = scenery.hearth();
         pigs.forEach(pig -> burstOver(pig, 0.8, Sprites.SPARKLE, now));
-        effects.rise(pigs.size() * Points.PER_PIG_FEASTED, hearth.x(), hearth.y() - 5, 3, now);
+        showPoints(pigs.size() * Points.PER_PIG_FEASTED, hearth.x(), hearth.y() - 5, 3, now);
+    }
+
+    /** Where healing is the score, pigs earn none. */
+    private void showPoints(int points, double x, double y, double size, double now) {
+        if (!snapshot.parameters().on(Parameter.HEALING_POINTS)) {
+            effects.rise(points, x, y, size, now);
+        }
     }
 }

@@ -87,15 +87,17 @@ final class ExpeditionSheets extends ChangingContent implements ExpeditionScreen
         if (state.scene() != null) {
             parts.add(new Part.Scene(state.scene()));
         }
-        if (!state.lines().isEmpty()) {
-            parts.add(new Part.Steps(state.lines()));
-        }
+        // At the start the lines are the rules, which must not push the choice off a small screen.
+        List<Part> lines = state.lines().isEmpty() ? List.of() : List.of(new Part.Steps(state.lines()));
+        (state.route().isEmpty() ? sheet.bottom() : parts).addAll(lines);
         parts.add(Part.text(state.question(), Part.Tone.QUESTION));
         parts.add(new Part.Cards(IntStream.range(0, state.cards().size())
                 .mapToObj(place -> card(place, state.cards().get(place), screen))
                 .toList()));
-        parts.add(new Part.Buttons(
-                "", state.levels().stream().map(ExpeditionSheets::toggle).toList()));
+        if (!state.levels().isEmpty()) {
+            parts.add(new Part.Buttons(
+                    "", state.levels().stream().map(ExpeditionSheets::toggle).toList()));
+        }
         if (state.boat() != null) {
             parts.addAll(boat(state.boat(), screen));
         }

@@ -157,12 +157,14 @@ public final class ExpeditionPresenter implements ExpeditionScreen {
         int taken = chosen;
         return screen(
                 texts.get("expedition.saved", words.name(now.last().destination())),
-                words.result(now.last()),
+                Stream.concat(
+                                words.result(now.last()).stream(),
+                                Stream.of(Poster.Step.of(Illustration.VOYAGE, words.ahead(now))))
+                        .toList(),
                 texts.get(
-                                now.giftsDue() == 1 && now.last().earned(Reward.SECOND_GIFT)
-                                        ? "expedition.secondGift"
-                                        : "expedition.chooseGift")
-                        + " " + words.ahead(now),
+                        now.giftsDue() == 1 && now.last().earned(Reward.SECOND_GIFT)
+                                ? "expedition.secondGift"
+                                : "expedition.chooseGift"),
                 IntStream.range(0, offer.size())
                         .mapToObj(place -> words.card(offer.get(place), place == chosen))
                         .toList(),

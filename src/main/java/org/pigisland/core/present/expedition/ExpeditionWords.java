@@ -138,7 +138,7 @@ final class ExpeditionWords {
         List<String> each = expedition.routes().stream()
                 .map(route -> route.troubles().stream()
                         .map(trouble -> texts.name("trouble", trouble))
-                        .collect(Collectors.joining(" + ")))
+                        .collect(Collectors.joining(", ")))
                 .toList();
         return texts.get("expedition.ahead", each.get(0), each.get(1));
     }
@@ -171,7 +171,9 @@ final class ExpeditionWords {
     }
 
     String outcome(Crossing crossing, Destination destination) {
-        String eaten = texts.get("expedition.eaten", crossing.pigsEaten(), crossing.pigsLanding());
+        String eaten = crossing.pigsADay() == 0
+                ? texts.get("expedition.eatsFish", crossing.pigsLanding())
+                : texts.get("expedition.eaten", crossing.pigsEaten(), crossing.pigsLanding());
         if (crossing.hungryDays() > 0) {
             return eaten + " " + texts.get("expedition.hungryDays", crossing.hungryDays());
         } else if (crossing.daysWithBigMeals() > 0) {

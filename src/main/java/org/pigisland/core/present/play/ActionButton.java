@@ -48,6 +48,7 @@ public record ActionButton(
         HouseholdView own = now.mode().hasHouseholds() ? now.households().get(place) : null;
         int pigs = own == null ? now.pigs().size() : own.pigs();
         boolean stopped = frame.paused() || frame.outcome() != null;
+        boolean healing = now.parameters().on(Parameter.HEALING_POINTS);
         return switch (tap) {
             case SEND -> {
                 int queued = frame.seats().get(place).sendsWaiting();
@@ -56,7 +57,7 @@ public record ActionButton(
                         : -1;
                 yield new ActionButton(
                         tap,
-                        texts.get("play.send", Points.PER_PIG_SENT),
+                        healing ? texts.get("play.sendOnly") : texts.get("play.send", Points.PER_PIG_SENT),
                         Icon.of(Illustration.PIG),
                         "S",
                         stopped || pigs == 0 || canoes == 0,
@@ -69,7 +70,9 @@ public record ActionButton(
                 double wait = own == null ? now.feastCooldown() : own.feastCooldown();
                 String words = wait > 0
                         ? texts.get("play.feastIn", Math.ceil(wait))
-                        : texts.get("play.feast", Feasts.size(pigs) * Points.PER_PIG_FEASTED);
+                        : healing
+                                ? texts.get("play.feastOnly")
+                                : texts.get("play.feast", Feasts.size(pigs) * Points.PER_PIG_FEASTED);
                 yield new ActionButton(
                         tap,
                         words,

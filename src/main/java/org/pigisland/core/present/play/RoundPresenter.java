@@ -64,7 +64,7 @@ public final class RoundPresenter {
         if (tutor != null) {
             tutor.firstOrder().ifPresent(pigs -> match.keep(0, pigs));
         }
-        if (waits()) {
+        if (waits() || match.round().paused()) {
             match.countdown().skip();
         }
         match.watch(watcher);

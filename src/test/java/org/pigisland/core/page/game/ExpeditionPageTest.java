@@ -24,6 +24,12 @@ class ExpeditionPageTest {
         return open();
     }
 
+    private static SheetUser resume(SheetUser player) {
+        assertThat(player.page().state().round().planning()).isTrue();
+        player.page().state().pause().get(1).action().run();
+        return player;
+    }
+
     @Test
     void itOpensAfterTheFourthIsland() {
         assertThat(open().words()).contains("after island 4");
@@ -32,11 +38,12 @@ class ExpeditionPageTest {
 
     @Test
     void aClosedTabGoesOnWithinTheRoundAndTheEndingHasItsDebrief() {
-        openAfterTheFourthIsland().press("begin", "card-1", "pigs-less", "sail").pass(14);
+        resume(openAfterTheFourthIsland().press("begin", "card-1", "pigs-less", "sail"))
+                .pass(14);
 
         SheetUser player = open().press("begin");
-        assertThat(player.button("goOn").orElseThrow().words()).matches(".* (9|10|11|12)");
-        player.press("goOn").pass(90).press("copy");
+        assertThat(player.button("goOn").orElseThrow().words()).matches(".* 12");
+        resume(player.press("goOn")).pass(90).press("copy");
         assertThat(device.copied).contains("0/7 islands");
         assertThat(player.press("stop-0").sheet().id()).contains("debrief");
     }

@@ -52,6 +52,7 @@ class ExpeditionPresenterTest {
         @Override
         public void play(OpenExpedition opened) {
             playing = opened.attempt();
+            playing.round().setPaused(false);
         }
 
         @Override

@@ -148,7 +148,8 @@ class PausedOrdersTest {
 
     @Test
     void aHealedIslandOffersToEndEarly() {
-        PlayedRound play = new PlayedRound(Runs.withGoals(Runs.field('.', 10), new Goal(Goal.Kind.HEALTH, 0.9)).with(Parameter.ROUND_SECONDS, 24));
+        PlayedRound play = new PlayedRound(Runs.withGoals(Runs.field('.', 10), new Goal(Goal.Kind.HEALTH, 0.9))
+                .with(Parameter.ROUND_SECONDS, 24));
         assertThat(play.state().finish()).isNull();
         play.passUntil(() -> play.state().finish() != null);
         play.presenter.tap(Tap.FINISH);
