@@ -112,14 +112,14 @@ final class BrowserBrush implements Brush {
     }
 
     @Override
-    public void writePoints(int points, Point base, double size, double outline) {
+    public void write(String figure, String fill, Point base, double size, double outline) {
         canvas.setFont("bold " + (int) size + "px system-ui, sans-serif");
         canvas.setTextAlign("center");
         canvas.setLineJoin("round");
         canvas.setLineWidth(outline);
-        canvas.setStrokeStyle(POINTS_INK);
-        canvas.setFillStyle(POINTS_FILL);
-        canvas.strokeText("+" + points, base.x(), base.y());
-        canvas.fillText("+" + points, base.x(), base.y());
+        canvas.setStrokeStyle(WRITING_INK);
+        canvas.setFillStyle(fill);
+        canvas.strokeText(figure, base.x(), base.y());
+        canvas.fillText(figure, base.x(), base.y());
     }
 }

@@ -60,6 +60,8 @@ public final class FrameRun extends AnimationTimer {
         /** An untouched round in projector mode. */
         PROJECTOR(1920, 1080, 1),
         PROJECTOR_AT_150(1920, 1080, 1.5),
+        /** A half-dead island, which heals in seconds. It is measured from when all its wildlife is back, with the tools in use. */
+        HEALED_ISLAND(1920, 1080, 1),
         /** With a heap of 256 MB. */
         PROJECTOR_4K(3840, 2160, 1);
 
@@ -77,6 +79,9 @@ public final class FrameRun extends AnimationTimer {
             this.scale = scale;
         }
     }
+
+    /** The health at which the last of it has come. */
+    private static final double ALL_WILDLIFE = 0.95;
 
     private final Case which;
     private final long launchedAt;
@@ -127,6 +132,11 @@ public final class FrameRun extends AnimationTimer {
                 || window.screens().current().screen() == GameScreen.LANDING
                 || (round.setup().endless() && round.tick() >= 400)) {
             finish();
+        } else if (which == Case.HEALED_ISLAND && round.health() < ALL_WILDLIFE) {
+            if (!frames.isEmpty()) {
+                System.err.println(which + " failed: the island did not stay healed");
+                System.exit(1);
+            }
         } else if (round.tick() > 0) {
             measure();
         }
@@ -157,10 +167,21 @@ public final class FrameRun extends AnimationTimer {
             if (which == Case.VOYAGE_WITH_TOOLS) {
                 setup = VoyageFiles.voyage().find("storm").orElseThrow().setup(1);
             }
+            if (which == Case.HEALED_ISLAND) {
+                setup = VoyageFiles.voyage()
+                        .find("revival")
+                        .orElseThrow()
+                        .setup(1)
+                        .with(Parameter.RECOVERY_RATE, 0.5)
+                        .with(Parameter.GRAZING_RATE, 0.004)
+                        .with(Parameter.LOGGING_RATE, 0.01)
+                        .with(Parameter.CLEARING_RATE, 0.05)
+                        .with(Parameter.ROUND_SECONDS, 60);
+            }
             Attempt attempt = Attempt.first(setup, "Benchmark", false);
             window.navigator().go(new Route.ToPlaying(attempt));
             round = attempt.round();
-            if (which == Case.VOYAGE_WITH_TOOLS) {
+            if (which == Case.VOYAGE_WITH_TOOLS || which == Case.HEALED_ISLAND) {
                 ((Button) lookup("#begin")).fire();
                 steward = new Steward(Steward.parHerd(setup), StewardOptions.STEWARD, round);
             }

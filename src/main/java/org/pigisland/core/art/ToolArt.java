@@ -85,6 +85,11 @@ public final class ToolArt {
         });
     }
 
+    /** Marks land that a tool would heal. */
+    public static Figure healMark() {
+        return new Figure(6, 6, 6, pen -> pen.limb("M-3.2 0 h6.4 M0 -3.2 v6.4", 2.3, "#a8ff6a", "#14481e"));
+    }
+
     /** Shows which way a sore is spreading. It points {@code degrees} clockwise from the east. */
     public static Figure spreadArrow(double degrees) {
         return new Figure(

@@ -13,6 +13,16 @@ public abstract class ToolRule {
     /** How far it acts around its spot, in tiles. */
     public abstract double radius(Parameters rules);
 
+    /** The same in one villager's hands. An id below 0 stands for anyone. */
+    public double radius(Snapshot now, int villager) {
+        return radius(now.parameters());
+    }
+
+    /** What it would heal at a spot, if that villager were sent. */
+    public Healing healing(Snapshot now, Spot spot, int villager) {
+        return Healing.NONE;
+    }
+
     /** Whether it is aimed at a pig. The others are aimed at the land, and may heal it. */
     public boolean aimsAtPigs() {
         return false;

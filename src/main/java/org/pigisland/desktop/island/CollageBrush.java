@@ -63,8 +63,8 @@ final class CollageBrush implements Brush {
     }
 
     @Override
-    public void writePoints(int points, Point base, double size, double outline) {
-        collage.stamp(sheet.stampOf(points, size, outline), (int) base.x(), (int) base.y(), 1, opacity);
+    public void write(String figure, String fill, Point base, double size, double outline) {
+        collage.stamp(sheet.stampOf(figure, fill, size, outline), (int) base.x(), (int) base.y(), 1, opacity);
     }
 
     void frameTile(int x, int y) {

@@ -39,7 +39,7 @@ final class SpriteSheet {
     /** A sprite's place on a page, and its origin within that, in pixels. */
     private record Place(Sprite sprite, int x, int y, int width, int height, int originY) {}
 
-    private record Score(int points, double size) {}
+    private record Score(String figure, String fill, double size) {}
 
     private final int tile;
     private final double pixelsPerUnit;
@@ -87,14 +87,14 @@ final class SpriteSheet {
     }
 
     /** Such as "+50", with its origin in the middle of its base line. */
-    Stamp stampOf(int points, double size, double outline) {
+    Stamp stampOf(String figure, String fill, double size, double outline) {
         if (scores.size() > MOST_SCORES) {
             scores.clear();
         }
-        return scores.computeIfAbsent(new Score(points, size), unused -> write("+" + points, size, outline));
+        return scores.computeIfAbsent(new Score(figure, fill, size), unused -> write(figure, fill, size, outline));
     }
 
-    private static Stamp write(String words, double size, double outline) {
+    private static Stamp write(String words, String fill, double size, double outline) {
         int half = (int) Math.ceil(size * words.length() / 2 + outline);
         int above = (int) Math.ceil(size + outline);
         int tall = above + (int) Math.ceil(outline);
@@ -104,9 +104,9 @@ final class SpriteSheet {
         g.setTextAlign(TextAlignment.CENTER);
         g.setLineJoin(StrokeLineJoin.ROUND);
         g.setLineWidth(outline);
-        g.setStroke(Color.web(Brush.POINTS_INK));
+        g.setStroke(Color.web(Brush.WRITING_INK));
         g.strokeText(words, half, above);
-        g.setFill(Color.web(Brush.POINTS_FILL));
+        g.setFill(Color.web(fill));
         g.fillText(words, half, above);
         return new Stamp(cut(FigureImages.capture(canvas), 0, 0, 2 * half, tall), 2 * half, half, above);
     }

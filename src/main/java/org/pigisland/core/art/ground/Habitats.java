@@ -3,6 +3,7 @@ package org.pigisland.core.art.ground;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.pigisland.core.art.Point;
 import org.pigisland.core.model.Dice;
 import org.pigisland.core.model.Spot;
@@ -13,11 +14,15 @@ public final class Habitats {
     private static final int ATTEMPTS = 1500;
     private static final int OPEN_SEA_HOMES = 3;
 
-    /** A place, and the land tile on whose health it depends. */
-    public record Home(double x, double y, int tile) {}
+    /** A place, the land tile on whose health it depends, and the tree that it is in. */
+    public record Home(double x, double y, int tile, Scenery.@Nullable Prop tree) {
+        public Home(double x, double y, int tile) {
+            this(x, y, tile, null);
+        }
+    }
 
-    /** {@code out} is its distance from the shore, in tiles. */
-    private record Water(double x, double y, double out) {}
+    /** {@code room} is its distance from the shore in tiles, less what clouds may hide. */
+private record Water(double x, double y, double room, boolean shallow) {}
 
     private final Island island;
     private final List<Home> treetops = new ArrayList<>();
@@ -32,7 +37,7 @@ public final class Habitats {
                 .toList();
         for (int attempt = 0; attempt < 2 * trees.size(); attempt++) {
             Scenery.Prop tree = trees.get(dice.below(trees.size()));
-            add(treetops, new Home(tree.x(), tree.y() - 1.7 - 0.5 * tree.luck(), tree.tile()), 5.5);
+            add(treetops, new Home(tree.x(), tree.y() - 1.7 - 0.5 * tree.luck(), tree.tile(), tree), 5.5);
         }
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             int tile = island.randomTile(dice);
@@ -62,32 +67,33 @@ public final class Habitats {
         Spot last = island.spotAt(1, 1);
         List<Water> waters = new ArrayList<>();
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            double east = dice.between(-0.015, 1.015);
-            double south = dice.between(-0.02, 1.06);
-            double x = first.x() + east * (last.x() - first.x());
-            double y = first.y() + south * (last.y() - first.y());
+            double x = dice.between(first.x() - 1, last.x() + 1);
+            double y = dice.between(first.y() - 1, last.y() + 2.4);
             // A swimmer needs water to both sides, and trees on the shore below would hide it.
             double out = -Math.max(coast.inland(x, y), Math.max(coast.inland(x - 2, y), coast.inland(x + 2, y)));
-            double fromSide = Math.min(x - first.x(), last.x() - x);
-            boolean underClouds = (y < first.y() + 4 && fromSide < 11) || (y > last.y() - 6 && fromSide < 7.5);
+            // Clouds hang over the corners.
+double fromCorner = Math.min(x - first.x(), last.x() - x) + Math.min(y - first.y(), last.y() - y);
             if (out > 0.7
                     && out < 4.5
-                    && !underClouds
+                    && fromCorner > 5
                     && jetty.distance(x, y - 2) > 6.5
                     && coast.inland(x, y + 2) < 0) {
-                waters.add(new Water(x, y, out));
+                waters.add(new Water(x, y, out - 0.35 * Math.max(0, 11 - fromCorner), out < 1.5));
             }
         }
         waters.stream()
-                .filter(water -> water.x() > first.x() + 1 && water.x() < last.x() - 1 && water.y() > first.y() + 1)
-                .sorted(Comparator.comparingDouble(water -> -water.out()))
+                .filter(water -> water.x() > first.x() + 1
+                        && water.x() < last.x() - 1
+                        && water.y() > first.y() + 1
+                        && water.y() < last.y() + 1.9)
+                .sorted(Comparator.comparingDouble(water -> -water.room()))
                 .forEach(water -> {
                     if (openSea.size() < OPEN_SEA_HOMES && hasRoom(openSea, water.x(), water.y(), 12)) {
                         openSea.add(homeIn(water));
                     }
                 });
         for (Water water : waters) {
-            if (water.out() < 1.5
+            if (water.shallow()
                     && hasRoom(shallows, water.x(), water.y(), 6.5)
                     && hasRoom(openSea, water.x(), water.y(), 5)) {
                 shallows.add(homeIn(water));
@@ -132,7 +138,7 @@ public final class Habitats {
         return shallows;
     }
 
-    /** The deepest first. */
+    /** The roomiest first. */
     public List<Home> openSea() {
         return openSea;
     }

@@ -2,6 +2,7 @@ package org.pigisland.core.art.ground;
 
 import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Snapshot;
+import org.pigisland.core.model.land.Island;
 import org.pigisland.core.model.land.LandView;
 import org.pigisland.core.model.land.SoreForecast;
 
@@ -13,15 +14,16 @@ public final class LandCover {
     private static final int SORE = 208;
     private static final int MOST_CREEP = 100;
 
-    /** Land that was once worse than this has healed when it is better than {@link #GREEN} again. */
-    private static final double HURT = 0.33;
-
+    /** Flowers open on land that is less degraded than this. */
     private static final double GREEN = 0.12;
+
     private static final int DROUGHT_STEPS = 8;
     private static final int DROUGHT_TICKS = 20;
     private static final int BLOOM_A_TICK = 10;
 
-    private final double[] worst;
+    /** The tiles that were scarred at the start, or earlier in this stretch. */
+    private final boolean[] scarred;
+
     private final int[] bloom;
 
     /** A byte each for wear, soreness and bloom, which lets {@link Palette#mix} blend all three at once. */
@@ -32,9 +34,10 @@ public final class LandCover {
     private int tick;
 
     public LandCover(Snapshot first) {
-        worst = new double[first.land().island().tiles()];
-        bloom = new int[worst.length];
-        looks = new int[worst.length];
+        scarred = new boolean[first.land().island().tiles()];
+        first.land().island().scars().forEach(tile -> scarred[tile] = true);
+        bloom = new int[scarred.length];
+        looks = new int[scarred.length];
         tick = first.vitals().tick();
         sores = soresIn(first);
         follow(first, 255);
@@ -59,8 +62,8 @@ public final class LandCover {
         int wild = (int) (wildBloom(now.vitals().health()) * flowering);
         for (int tile = 0; tile < looks.length; tile++) {
             double wear = land.degradation(tile);
-            worst[tile] = Math.max(worst[tile], wear);
-            int wanted = wear > GREEN ? 0 : healed(tile) ? (int) (255 * flowering) : wild;
+            scarred[tile] |= wear > Island.SCARRED_ABOVE;
+            int wanted = wear > GREEN ? 0 : scarred[tile] ? (int) (255 * flowering) : wild;
             bloom[tile] += Math.max(-2 * BLOOM_A_TICK * ticks, Math.min(BLOOM_A_TICK * ticks, wanted - bloom[tile]));
             int soreness = sores.sore(tile)
                     ? SORE
@@ -90,14 +93,9 @@ public final class LandCover {
         return (int) (drought * DROUGHT_STEPS + 0.5) * Palette.FULL / DROUGHT_STEPS;
     }
 
-    /** Whether a tile was badly damaged earlier in this stretch. */
-    private boolean healed(int tile) {
-        return worst[tile] > HURT;
-    }
-
     /** Whether a tile has healed, and is in flower. */
     public boolean flowersAgain(int tile) {
-        return healed(tile) && bloom[tile] > 60;
+        return scarred[tile] && bloom[tile] > 60;
     }
 
     public SoreForecast sores() {

@@ -206,7 +206,7 @@ final class Soil {
         if (soreness > 0) {
             living = Palette.mix(living, sore(living, soreness, traits), Math.min(Palette.FULL, 2 * plants));
         }
-        return Palette.mix(living, records[at + RUINED], ruin);
+        return Palette.mix(living, records[at + RUINED], ruin == 0 ? 0 : crust(ruin, traits >>> 25));
     }
 
     /** Torn earth with a red edge. Its cracks run on, ever thinner, into the land that the sore harms. */
@@ -220,6 +220,12 @@ final class Soil {
         int crack = (weight((halfWidth + crackEdge - toCrack) * 128 / crackEdge) * weight(soreness * 7 - 90)) >> 8;
         return Palette.mix(
                 earth, Palette.mix(Palette.SORE_EDGE, Palette.SORE_CRACK, weight(soreness * 2 - 110)), crack);
+    }
+
+    /** Dead earth pales from the middle of each plate outwards, and its cracks go last. */
+    private int crust(int ruin, int toCrack) {
+        int reached = weight((Math.min(toCrack, 50) - 50 + ruin * 50 / 128) * 64 / crackEdge + 128);
+        return Math.max((reached * weight(ruin * 3 / 2)) >> 8, weight(3 * ruin - 2 * Palette.FULL));
     }
 
     private static int weight(int value) {

@@ -2,36 +2,59 @@ package org.pigisland.core.art.scene;
 
 import org.pigisland.core.art.Point;
 import org.pigisland.core.model.Parameters;
+import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Spot;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.ToolRule;
+import org.pigisland.core.model.land.Island;
+import org.pigisland.core.text.Messages;
 
 /**
  * Where a tool would act if it were used now.
  *
  * @param target the id of the pig that would be picked or of the villager who would plant, or {@link IslandScene#NOBODY}
  * @param warns whether it would be refused, or would cost health
+ * @param gain the health that the island would gain, such as "+1.5%"; empty for a tool that heals nothing
  */
-public record Aim(Tool tool, Spot spot, int target, boolean warns) {
+public record Aim(Tool tool, Spot spot, int target, boolean warns, String gain) {
     private static final String WARNING_FILL = "#ff503038";
     private static final String WARNING_INK = "#ff8a70";
 
-    void draw(Creatures creatures, Parameters rules, Brush brush, Moment now) {
+    public Aim(Tool tool, Spot spot, int target, boolean warns) {
+        this(tool, spot, target, warns, "");
+    }
+
+    /** With its gain, unless the tool cannot be used now. From 2% up, tenths do not matter. */
+    public Aim withGain(Snapshot now, Messages texts) {
+        if (tool.rule().aimsAtPigs()
+                || tool.rule().secondsToWait(now) > 0
+                || now.land().island().tileNear(spot) == Island.SEA) {
+            return this;
+        }
+        double percent = 100 * tool.rule().healing(now, spot, target).health();
+        double shown = percent < 2 ? Math.floor(10 * percent + 0.5) / 10 : Math.floor(percent + 0.5);
+        return new Aim(tool, spot, target, warns, texts.get("aim.gain", shown));
+    }
+
+    void draw(Creatures creatures, Snapshot snapshot, Brush brush, Moment now) {
+        Parameters rules = snapshot.parameters();
         ToolRule rule = tool.rule();
-        double radius = rule.radius(rules);
+        double radius = rule.radius(snapshot, target);
         String ink = warns ? WARNING_INK : "#ffffff";
         brush.paint(Disc.around(
                 spot,
                 radius,
-                warns ? WARNING_FILL : rule.cooldown(rules) > 0 ? LandSigns.REST_FILL : "#ffffff40",
+                warns ? WARNING_FILL : rule.cooldown(rules) > 0 ? LandSigns.REST_FILL : "#ffffff28",
                 ink));
+        if (!gain.isEmpty()) {
+            HealingPreview.draw(this, radius, snapshot, brush);
+        }
         if (rule.aimsAtPigs()) {
             creatures.placeOfPig(target, now).ifPresent(pig -> {
                 brush.draw(Sprites.RING, pig.x(), pig.y());
                 brush.draw(Sprites.HAND, pig.x(), pig.y() - 1.8);
             });
         } else if (rule.sendsVillager()) {
-            brush.draw(Sprites.SEEDLINGS[2], spot.x(), spot.y() + 0.4);
             creatures.placeOfVillager(target, now).ifPresent(planter -> drawWay(planter, spot, radius, ink, brush));
         }
     }

@@ -6,8 +6,7 @@ import org.pigisland.core.art.ground.Projection;
 
 /** Puts sprites and points into a picture of the island, at positions given in tiles. It has a back end for each kind of picture. */
 public interface Brush {
-    String POINTS_INK = "#3b2626";
-    String POINTS_FILL = "#ffe566";
+    String WRITING_INK = "#3b2626";
 
     Projection projection();
 
@@ -42,16 +41,16 @@ public interface Brush {
     void cover(String colour);
 
     /** Such as "+50", kept inside the view. */
-    default void drawPoints(int points, double x, double y, double tilesHigh) {
+    default void write(String figure, String fill, double x, double y, double tilesHigh) {
         Projection view = projection();
         double size = Math.rint(tilesHigh * view.tile());
-        double margin = size * ("+" + points).length() * 0.38;
+        double margin = size * figure.length() * 0.38;
         Point base = new Point(
                 Math.rint(Math.max(margin, Math.min(view.width() - margin, view.pixelX(x)))),
                 Math.rint(Math.max(size, view.pixelY(y))));
-        writePoints(points, base, size, size / 4.5);
+        write(figure, fill, base, size, size / 4.5);
     }
 
-    /** In bold, with a plus sign, centred over {@code base}. All measures are pixels. */
-    void writePoints(int points, Point base, double size, double outline);
+    /** In bold, centred over {@code base}. All measures are pixels. */
+    void write(String figure, String fill, Point base, double size, double outline);
 }

@@ -8,6 +8,7 @@ import org.pigisland.core.art.ground.Coast;
 
 /** The short scenes that answer an event: a canoe leaving, points rising, a puff of dust. */
 final class Effects {
+    private static final String POINTS_FILL = "#ffe566";
     private static final double LEAP_SHARE = 0.2;
 
     /** Keeps a mass die-off or a feast of hundreds from costing frames. */
@@ -81,8 +82,8 @@ final class Effects {
         playing.add(new Playing(
                 now,
                 0.6 * size,
-                (brush, t, travel) ->
-                        brush.faded(3 * (1 - t), () -> brush.drawPoints(points, x, y - 2.4 * travel, size))));
+                (brush, t, travel) -> brush.faded(
+                        3 * (1 - t), () -> brush.write("+" + points, POINTS_FILL, x, y - 2.4 * travel, size))));
     }
 
     void draw(Brush brush, Moment now) {

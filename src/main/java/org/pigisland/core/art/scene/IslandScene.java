@@ -151,7 +151,7 @@ public final class IslandScene {
         Sky.drawRipples(landscape.coast(), brush, now);
         List<DepthItem> standing = new ArrayList<>();
         if (!landView) {
-            wildlife.drawLow(brush, now);
+            wildlife.addTo(standing, brush, now);
             Harbour.drawGround(scenery, snapshot, brush, now);
             onLand.drawLow(brush);
         }
@@ -162,7 +162,6 @@ public final class IslandScene {
             standing.forEach(each -> each.drawing().run());
         } else {
             woods.drawAmong(standing, brush);
-            wildlife.drawHigh(brush, now);
         }
         onLand.drawHigh(brush, now);
         arrows.draw(brush, now);
@@ -174,7 +173,7 @@ public final class IslandScene {
         creatures.drawSigns(brush, now);
         OrderGhosts.draw(waiting, creatures, snapshot.parameters(), brush, now);
         if (aim != null) {
-            aim.draw(creatures, snapshot.parameters(), brush, now);
+            aim.draw(creatures, snapshot, brush, now);
         }
         if (pointedAt != null) {
             brush.draw(

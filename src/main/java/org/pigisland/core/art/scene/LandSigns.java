@@ -13,8 +13,6 @@ import org.pigisland.core.art.Point;
 import org.pigisland.core.model.Clock;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Goal;
-import org.pigisland.core.model.Parameter;
-import org.pigisland.core.model.Parameters;
 import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Spot;
 import org.pigisland.core.model.Tool;
@@ -56,7 +54,7 @@ final class LandSigns {
         land.seedlings().forEach(this::addSeedlings);
         now.villagers().stream()
                 .filter(villager -> villager.plantsAt() != VillagerView.NOWHERE)
-                .forEach(planter -> addErrand(planter, now.parameters()));
+                .forEach(planter -> addErrand(planter, now));
         land.resting().forEach(this::addResting);
         if (now.goals().stream().anyMatch(standing -> standing.goal().kind() == Goal.Kind.GROVE)) {
             addGrove();
@@ -100,11 +98,11 @@ final class LandSigns {
                         low(sprite, island.x(tile) + 0.3 + tile % 3 * 0.2, island.y(tile) + 0.4 + tile % 5 * 0.1));
     }
 
-    private void addErrand(VillagerView planter, Parameters rules) {
+    private void addErrand(VillagerView planter, Snapshot now) {
         Spot bed = Spot.middleOf(island, planter.plantsAt());
-        discs.add(Disc.around(bed, Tool.PLANT.rule().radius(rules), "#b6ff7a30", "#d4ffb0"));
+        discs.add(Disc.around(bed, Tool.PLANT.rule().radius(now, planter.id()), "#b6ff7a1c", "#d4ffb0"));
         if (planter.activity() == Activity.PLANTING) {
-            scatter(Sprites.SEEDLINGS[0], bed, rules.get(Parameter.PLANT_RADIUS), tile -> tile % 2 == 0);
+            scatter(Sprites.SEEDLINGS[0], bed, planter.plantRadius(now.parameters()), tile -> tile % 2 == 0);
         } else {
             signs.add(new Sign(Sprites.PLANT_POST, bed.x(), bed.y(), true, false));
         }

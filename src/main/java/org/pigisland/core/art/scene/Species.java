@@ -129,7 +129,7 @@ enum Species {
         return first + (last - first) * Math.max(0, 2.0 * (who + 1) / most - 1);
     }
 
-    /** Whether it is above the trees. */
+    /** Whether it keeps off the ground. */
     boolean flies() {
         return this == SONGBIRDS || this == BUTTERFLIES || this == GULLS;
     }

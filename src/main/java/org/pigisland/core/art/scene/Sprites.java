@@ -145,6 +145,7 @@ public final class Sprites {
             .mapToObj(way -> add(ToolArt.spreadArrow(45 * way)))
             .toArray(Sprite[]::new);
 
+    static final Sprite[] HEAL_MARKS = addSizes(ToolArt.healMark(), 0.45, 0.68, 0.92);
     static final Sprite STORM_CLOUD = add(SignArt.stormCloud());
     static final Sprite LIGHTNING = add(ToolArt.lightning());
 

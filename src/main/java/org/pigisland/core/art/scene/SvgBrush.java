@@ -70,15 +70,15 @@ public final class SvgBrush implements Brush {
     }
 
     @Override
-    public void writePoints(int points, Point base, double size, double outline) {
+    public void write(String figure, String fill, Point base, double size, double outline) {
         svg.append("<text x=\"%s\" y=\"%s\" font-size=\"%s\""
                         .formatted(number(base.x()), number(base.y()), number(size)))
                 .append(" font-weight=\"bold\" text-anchor=\"middle\" paint-order=\"stroke\" stroke-linejoin=\"round\"")
-                .append(" stroke-width=\"%s\" %s %s>+%s</text>"
+                .append(" stroke-width=\"%s\" %s %s>%s</text>"
                         .formatted(
                                 number(outline),
-                                SvgPen.paint("stroke", POINTS_INK),
-                                SvgPen.paint("fill", POINTS_FILL),
-                                number(points)));
+                                SvgPen.paint("stroke", WRITING_INK),
+                                SvgPen.paint("fill", fill),
+                                figure.replace("&", "&amp;").replace("<", "&lt;")));
     }
 }

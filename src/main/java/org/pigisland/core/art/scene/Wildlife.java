@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.pigisland.core.art.ground.Habitats;
 import org.pigisland.core.art.ground.LandCover;
+import org.pigisland.core.art.ground.Scenery;
 import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.land.LandView;
 
@@ -118,26 +119,25 @@ final class Wildlife {
         return rainbow.presence(now.seconds());
     }
 
-    /** What lies under all that stands on the island. */
-    void drawLow(Brush brush, Moment now) {
-        draw(false, brush, now);
-    }
-
-    void drawHigh(Brush brush, Moment now) {
-        draw(true, brush, now);
-    }
-
-    private void draw(boolean flying, Brush brush, Moment now) {
+    /** Draws what lies on the ground or in the sea, and adds the rest to all that stands on the island. */
+    void addTo(List<DepthItem> standing, Brush brush, Moment now) {
         for (Resident each : seen) {
-            if (each.species.flies() != flying) {
-                continue;
+            Scenery.Prop tree = each.home.tree();
+            if (each.species.flies()) {
+                standing.add(new DepthItem(
+                        tree == null ? Double.MAX_VALUE : Woods.depth(tree), () -> draw(each, brush, now)));
+            } else {
+                draw(each, brush, now);
             }
-            double presence = each.presence(now.seconds());
-            if (presence == 1) {
-                each.species.draw(each.home, each.who, 1, brush, now);
-            } else if (presence > 0) {
-                brush.faded(3 * presence, () -> each.species.draw(each.home, each.who, presence, brush, now));
-            }
+        }
+    }
+
+    private static void draw(Resident resident, Brush brush, Moment now) {
+        double presence = resident.presence(now.seconds());
+        if (presence == 1) {
+            resident.species.draw(resident.home, resident.who, 1, brush, now);
+        } else if (presence > 0) {
+            brush.faded(3 * presence, () -> resident.species.draw(resident.home, resident.who, presence, brush, now));
         }
     }
 }

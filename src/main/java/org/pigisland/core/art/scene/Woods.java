@@ -61,7 +61,7 @@ final class Woods {
     }
 
     /** Whoever is not in front of a hut's door is behind the hut, and so never on its roof. */
-    private static double depth(Scenery.Prop prop) {
+    static double depth(Scenery.Prop prop) {
         return switch (prop.kind()) {
             case HUT -> prop.y() + 0.2;
             case CRAG -> prop.y() - 0.3;

@@ -21,6 +21,9 @@ public final class Island implements Packable {
     public static final int HEIGHT = 48;
     public static final int SEA = -1;
 
+    /** Land that is more degraded than this counts as scarred. */
+    public static final double SCARRED_ABOVE = 0.45;
+
     private static final int MAX_RADIUS = 4;
 
     /** The grid is stored with a rim of sea, so that looking around a tile needs no bounds check. */
@@ -42,13 +45,15 @@ public final class Island implements Packable {
 
     private final Look look;
     private final int[] grove;
+    private final int[] scars;
 
     /** Takes the terrain of each grid cell, row by row; null is sea. */
     Island(@Nullable Terrain[] cells) {
-        this(cells, Look.MEADOW, new int[0]);
+        this(cells, Look.MEADOW, new int[0], new int[0]);
     }
 
-    Island(@Nullable Terrain[] cells, Look look, int[] grove) {
+    Island(@Nullable Terrain[] cells, Look look, int[] grove, int[] scars) {
+        this.scars = scars;
         this.look = look;
         this.grove = grove;
         Arrays.fill(tileOfCell, SEA);
@@ -75,6 +80,7 @@ public final class Island implements Packable {
         within = tiles;
         look = whole.look;
         grove = whole.grove;
+        scars = whole.scars;
         Arrays.fill(tileOfCell, SEA);
         for (int tile : tiles) {
             tileOfCell[cellOfTile[tile]] = tile;
@@ -97,6 +103,11 @@ public final class Island implements Packable {
     /** The tiles that a goal may ask to keep green. Most islands have none. */
     public IntStream grove() {
         return Arrays.stream(grove);
+    }
+
+    /** The tiles that were badly damaged at the start, where flowers come up once they have healed. No rule depends on it. */
+    public IntStream scars() {
+        return Arrays.stream(scars);
     }
 
     public int tiles() {
@@ -208,7 +219,8 @@ public final class Island implements Packable {
                         && Arrays.equals(tileOfCell, that.tileOfCell)
                         && Arrays.equals(terrain, that.terrain)
                         && look == that.look
-                        && Arrays.equals(grove, that.grove));
+                        && Arrays.equals(grove, that.grove)
+                        && Arrays.equals(scars, that.scars));
     }
 
     @Override
@@ -229,13 +241,17 @@ public final class Island implements Packable {
     }
 
     /** Each tile's place in the grid, row by row, and what it is. */
-    record Tiles(List<Integer> places, List<Terrain> terrain, Look look, List<Integer> grove) implements Packed {
+    record Tiles(List<Integer> places, List<Terrain> terrain, Look look, List<Integer> grove, List<Integer> scars)
+            implements Packed {
         @Override
         public Island unpacked() {
             @Nullable Terrain[] cells = new Terrain[WIDTH * HEIGHT];
             IntStream.range(0, places.size()).forEach(tile -> cells[places.get(tile)] = terrain.get(tile));
             return new Island(
-                    cells, look, grove.stream().mapToInt(Integer::intValue).toArray());
+                    cells,
+                    look,
+                    grove.stream().mapToInt(Integer::intValue).toArray(),
+                    scars.stream().mapToInt(Integer::intValue).toArray());
         }
     }
 
@@ -244,6 +260,11 @@ public final class Island implements Packable {
         List<Integer> places = IntStream.range(0, tiles())
                 .mapToObj(tile -> y(tile) * WIDTH + x(tile))
                 .toList();
-        return new Tiles(places, List.of(terrain), look, grove().boxed().toList());
+        return new Tiles(
+                places,
+                List.of(terrain),
+                look,
+                grove().boxed().toList(),
+                scars().boxed().toList());
     }
 }

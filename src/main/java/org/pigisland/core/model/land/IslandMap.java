@@ -124,7 +124,11 @@ public record IslandMap(List<String> rows, Look look) {
                 tiles += terrain == null ? 0 : 1;
             }
         }
-        return new Island(cells, look, grove.build().toArray());
+        double[] damage = damage();
+        int[] scars = IntStream.range(0, tiles)
+                .filter(tile -> damage[tile] > Island.SCARRED_ABOVE)
+                .toArray();
+        return new Island(cells, look, grove.build().toArray(), scars);
     }
 
     /** Of each land tile at the start, from 0 to 1. */

@@ -31,11 +31,16 @@ public final class Tending extends Copyable<Tending> {
         this.island = island;
     }
 
-    public void rest(Spot middle, Parameters rules) {
+    /** The patch that would rest at a spot, beside those that do. */
+    public static Patch nextRest(Spot middle, List<Patch> resting, Parameters rules) {
         boolean stays = rules.on(Parameter.LASTING_FENCE) && resting.isEmpty();
-        Patch patch = new Patch(
+        return new Patch(
                 middle, rules.get(Parameter.REST_RADIUS), stays ? Patch.FOR_GOOD : rules.ticks(Parameter.REST_SECONDS));
-        resting = Stream.concat(resting.stream(), Stream.of(patch)).toList();
+    }
+
+    public void rest(Spot middle, Parameters rules) {
+        resting = Stream.concat(resting.stream(), Stream.of(nextRest(middle, resting, rules)))
+                .toList();
         fence();
     }
 

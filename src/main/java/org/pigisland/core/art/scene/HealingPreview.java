@@ -1,0 +1,38 @@
+package org.pigisland.core.art.scene;
+
+import org.pigisland.core.art.ground.Projection;
+import org.pigisland.core.model.Healing;
+import org.pigisland.core.model.Snapshot;
+import org.pigisland.core.model.land.Island;
+
+/** Shows what an aimed tool would heal: a green cross on the damaged tiles, larger where it heals more, and the island's gain. */
+final class HealingPreview {
+    private static final String GAIN_FILL = "#b8ff80";
+
+    /** Less than this cannot be seen on the ground. */
+    private static final double LEAST = 0.08;
+
+    /** In a patch of more tiles than this, only every other one gets a cross, or they would hide it. */
+    private static final int CROWDED = 30;
+
+    private HealingPreview() {}
+
+    static void draw(Aim aim, double radius, Snapshot now, Brush brush) {
+        Island island = now.land().island();
+        boolean crowded = Math.PI * radius * radius > CROWDED;
+        for (Healing.OfTile healed :
+                aim.tool().rule().healing(now, aim.spot(), aim.target()).tiles()) {
+            int x = island.x(healed.tile());
+            int y = island.y(healed.tile());
+            if (healed.amount() > LEAST && (!crowded || (x + y) % 2 == 0)) {
+                int size = healed.amount() > 0.5 ? 2 : healed.amount() > 0.22 ? 1 : 0;
+                brush.draw(Sprites.HEAL_MARKS[size], x + 0.5, y + 0.5);
+            }
+        }
+        // At least 15 points high, for a phone.
+        Projection view = brush.projection();
+        double size = Math.max(1.4, 15 * view.density() / view.tile());
+        double below = Math.min(aim.spot().y() + radius + 0.8 * size, view.tileY(view.height()) - 0.4);
+        brush.write(aim.gain(), GAIN_FILL, aim.spot().x(), below, size);
+    }
+}
