@@ -108,8 +108,8 @@ final class Wildlife {
         return switch (resident.species) {
             case FLOWERS -> cover.flowersAgain(tile);
             case BUTTERFLIES -> sound && cover.drought() < 0.5;
-            case SONGBIRDS, FISH, TURTLES, GULLS -> sound;
-            case DOLPHINS, WHALE -> true;
+            case SONGBIRDS, FISH, GULLS -> sound;
+            case TURTLES, DOLPHINS, WHALE -> true;
             case RAINBOW -> cover.drought() == 0;
         };
     }
