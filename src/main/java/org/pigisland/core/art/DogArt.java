@@ -42,8 +42,8 @@ public final class DogArt {
 
     private record Coat(String fur, String shade) {}
 
-    private static final Coat GINGER = new Coat("#5d6472", "#3d424e");
-    private static final Coat BROWN = new Coat("#6b4a3a", "#493026");
+    private static final Coat GINGER = new Coat("#eb9a3c", "#c4722a");
+    private static final Coat BROWN = new Coat("#a8683a", "#7d4826");
 
     private DogArt() {}
 

@@ -27,6 +27,16 @@ public final class SignArt {
                 .scaled(marks == 0 ? 0.68 : 1);
     }
 
+    /** A paw print on a pin, whose tip is the origin. */
+    public static Figure paw() {
+        return new Figure(11, 24, 2, pen -> {
+            pen.shape("M-4.4 -6.6 l4.4 6.4 l4.4 -6.4z", "#ff8a1f", "#ffffff");
+            pen.oval(0, -13, 8.6, 8.6, "#ff8a1f", "#ffffff");
+            pen.oval(0, -10, 3.7, 3, "#2b1a14");
+            pen.puffs(new double[] {-5, -13.8, 1.7, -1.9, -17, 1.8, 1.9, -17, 1.8, 5, -13.8, 1.7}, 0, "#2b1a14");
+        });
+    }
+
     public static Figure sleep() {
         return new Figure(
                 7, 11, 2, pen -> pen.limb("M-5 -3 h3 l-3 3 h3 M0.6 -9 h4.4 l-4.4 4.4 h4.4", 0.9, "#ffffff", "#2d4a86"));

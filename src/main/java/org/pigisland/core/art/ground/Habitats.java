@@ -22,7 +22,7 @@ public final class Habitats {
     }
 
     /** {@code room} is its distance from the shore in tiles, less what clouds may hide. */
-private record Water(double x, double y, double room, boolean shallow) {}
+    private record Water(double x, double y, double room, boolean shallow) {}
 
     private final Island island;
     private final List<Home> treetops = new ArrayList<>();
@@ -72,7 +72,7 @@ private record Water(double x, double y, double room, boolean shallow) {}
             // A swimmer needs water to both sides, and trees on the shore below would hide it.
             double out = -Math.max(coast.inland(x, y), Math.max(coast.inland(x - 2, y), coast.inland(x + 2, y)));
             // Clouds hang over the corners.
-double fromCorner = Math.min(x - first.x(), last.x() - x) + Math.min(y - first.y(), last.y() - y);
+            double fromCorner = Math.min(x - first.x(), last.x() - x) + Math.min(y - first.y(), last.y() - y);
             if (out > 0.7
                     && out < 4.5
                     && fromCorner > 5

@@ -32,6 +32,11 @@ final class Creatures {
     private static final double MEAL_SECONDS = 0.6;
     private static final double LONG_AGO = -100;
     private static final double CROWD_SCALE = 0.65;
+
+    /** Where a tile has fewer points than this, as on a phone, wild dogs are marked, unless they are so many that they show anyway. */
+    private static final double SMALL_TILE = 10;
+
+    private static final int MOST_PAWS = 20;
     static final List<PigArt.Pose> TROT =
             List.of(PigArt.Pose.TROT_OUT, PigArt.Pose.STAND, PigArt.Pose.TROT_IN, PigArt.Pose.STAND);
     static final List<PigArt.Pose> ROOTING = List.of(
@@ -195,8 +200,17 @@ final class Creatures {
                 : now.frameOf(CHOP, 4.5 * pace, villager.id());
     }
 
-    /** Bubbles and smoke, which no tree may hide. */
+    /** Bubbles, smoke and the paws over wild dogs, which no tree may hide. */
     void drawSigns(Brush brush, Moment now) {
+        if (brush.projection().tile() < SMALL_TILE * brush.projection().density() && dogs.size() <= MOST_PAWS) {
+            for (AnimalView dog : dogs) {
+                if (dog.owner() != AnimalView.CREW) {
+                    Point place =
+                            Objects.requireNonNull(dogTracks.get(dog.id())).at(now);
+                    brush.draw(Sprites.PAW, place.x(), place.y() - 1 - 2 * dog.size());
+                }
+            }
+        }
         for (VillagerView villager : villagers) {
             double x = trackOf(villager).at(now).x();
             double y = trackOf(villager).at(now).y();

@@ -49,6 +49,9 @@ public final class Sprites {
                             .scaled(DOG_SIZES[look % DOG_SIZES.length])))
             .map(Sprites::addBothWays)
             .toArray(Sprite[][]::new);
+    private static final Sprite[][] HERDING_DOG = Arrays.stream(DogArt.Pose.values())
+            .map(pose -> addBothWays(DogArt.herdingDog(pose).scaled(1.05)))
+            .toArray(Sprite[][]::new);
     private static final Sprite[][] VILLAGERS = IntStream.range(0, VillagerArt.LOOKS)
             .boxed()
             .flatMap(id -> Arrays.stream(VillagerArt.Pose.values())
@@ -114,6 +117,7 @@ public final class Sprites {
     static final Sprite JETTY = add(PropArt.jetty());
     static final Sprite GARLANDS = add(PropArt.garlands().scaled(1.2));
     static final Sprite CANOE = add(PropArt.canoe().scaled(0.72));
+    static final Sprite PAW = add(SignArt.paw());
     static final Sprite SLEEP = add(SignArt.sleep());
     static final Sprite RAINDROPS = add(SignArt.raindrops());
     static final Sprite SUN = add(SignArt.blazingSun());
@@ -190,6 +194,9 @@ public final class Sprites {
     }
 
     static Sprite dog(AnimalView dog, DogArt.Pose pose, boolean left) {
+        if (dog.owner() == AnimalView.CREW) {
+            return HERDING_DOG[pose.ordinal()][left ? 1 : 0];
+        }
         int look = (dog.size() < 0.45 ? 0 : dog.size() < 0.58 ? 1 : dog.size() < 0.8 ? 2 : 3)
                 + (dog.id() % 3 == 2 ? DOG_SIZES.length : 0);
         return DOGS[look * DogArt.Pose.values().length + pose.ordinal()][left ? 1 : 0];
