@@ -12,7 +12,9 @@ import org.pigisland.core.model.land.Island;
 /** The places where wildlife can live, well spread over one island. */
 public final class Habitats {
     private static final int ATTEMPTS = 1500;
-    private static final int OPEN_SEA_HOMES = 3;
+
+    /** Around fewer tiles than this, large animals would leave no water for the fish. */
+    private static final int SMALL_ISLAND = 600;
 
     /** A place, the land tile on whose health it depends, and the tree that it is in. */
     public record Home(double x, double y, int tile, Scenery.@Nullable Prop tree) {
@@ -88,14 +90,15 @@ public final class Habitats {
                         && water.y() < last.y() + 1.9)
                 .sorted(Comparator.comparingDouble(water -> -water.room()))
                 .forEach(water -> {
-                    if (openSea.size() < OPEN_SEA_HOMES && hasRoom(openSea, water.x(), water.y(), 12)) {
+                    if (openSea.size() < (island.tiles() < SMALL_ISLAND ? 2 : 3)
+                            && hasRoom(openSea, water.x(), water.y(), 12)) {
                         openSea.add(homeIn(water));
                     }
                 });
         for (Water water : waters) {
             if (water.shallow()
-                    && hasRoom(shallows, water.x(), water.y(), 6.5)
-                    && hasRoom(openSea, water.x(), water.y(), 5)) {
+                    && hasRoom(shallows, water.x(), water.y(), 5.5)
+                    && hasRoom(openSea, water.x(), water.y(), 4.5)) {
                 shallows.add(homeIn(water));
             }
         }
