@@ -1,6 +1,8 @@
 package org.pigisland.desktop.island;
 
 import java.nio.IntBuffer;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
@@ -10,7 +12,10 @@ import org.pigisland.core.art.ground.Projection;
 import org.pigisland.core.art.raster.Collage;
 import org.pigisland.core.art.scene.IslandScene;
 import org.pigisland.core.art.scene.Moment;
+import org.pigisland.core.art.scene.Sprite;
+import org.pigisland.core.art.scene.Sprites;
 import org.pigisland.core.model.Snapshot;
+import org.pigisland.core.model.Weather;
 import org.pigisland.core.model.land.Island;
 
 /** Paints one island at one size, frame by frame: the ground, and all that stands on it, into one image. */
@@ -26,6 +31,8 @@ final class IslandPainter {
     private final Image image;
     private final Collage collage;
     private final SpriteSheet sheet;
+    private final Queue<Sprite> likely;
+    private boolean dogsLikely;
     private double groundPaintedAt;
     private int nextPart;
     private int lastTick;
@@ -33,6 +40,7 @@ final class IslandPainter {
     IslandPainter(Ground ground, SpriteSheet sheet) {
         this.ground = ground;
         this.sheet = sheet;
+        likely = new ArrayDeque<>(Sprites.likelyOn(ground.island(), false));
         Projection projection = ground.projection();
         buffer = new PixelBuffer<>(
                 projection.width(),
@@ -51,8 +59,14 @@ final class IslandPainter {
         return image;
     }
 
-    void drawMoreSprites() {
-        sheet.drawMore();
+    void drawMoreSprites(Snapshot now) {
+        if (!dogsLikely
+                && (!now.dogs().isEmpty()
+                        || now.weather().stream().anyMatch(coming -> coming.kind() == Weather.Kind.DOGS_COME))) {
+            dogsLikely = true;
+            likely.addAll(Sprites.likelyOn(ground.island(), true));
+        }
+        sheet.drawMore(likely);
     }
 
     void paintGround(IslandScene scene, boolean heat, boolean whole, Moment now) {

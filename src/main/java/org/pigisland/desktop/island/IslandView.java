@@ -216,7 +216,7 @@ public final class IslandView extends Region {
             return;
         }
         if (!stale && !figuresStale) {
-            current.drawMoreSprites();
+            current.drawMoreSprites(shown.snapshot());
         }
         current.paintGround(shown, heat, stale, now);
         current.paintScene(shown, heat, chosen, framedTile, now);

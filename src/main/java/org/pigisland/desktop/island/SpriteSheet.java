@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -47,8 +48,6 @@ final class SpriteSheet {
     private final Set<Sprite> missed = new LinkedHashSet<>();
     private final Map<Score, Stamp> scores = new HashMap<>();
 
-    private int drawn;
-
     SpriteSheet(int tile) {
         this.tile = tile;
         pixelsPerUnit = tile / Pen.UNITS_PER_TILE;
@@ -76,14 +75,16 @@ final class SpriteSheet {
         return any;
     }
 
-    /** A few of the rest, so that none is missed in the middle of a round. */
-    void drawMore() {
-        if (drawn < stamps.length) {
-            draw(Sprites.all().stream()
-                    .filter(sprite -> stamps[sprite.number()] == null)
-                    .limit(AT_A_TIME)
-                    .toList());
+    /** Takes a few from the queue, so that none is missed in the middle of a round. */
+    void drawMore(Queue<Sprite> likely) {
+        List<Sprite> next = new ArrayList<>();
+        while (next.size() < AT_A_TIME && !likely.isEmpty()) {
+            Sprite sprite = likely.remove();
+            if (stamps[sprite.number()] == null) {
+                next.add(sprite);
+            }
         }
+        draw(next);
     }
 
     /** Such as "+50", with its origin in the middle of its base line. */
@@ -143,7 +144,7 @@ final class SpriteSheet {
         if (places.isEmpty()) {
             return;
         }
-        drawn += places.size();
+
         Canvas canvas = new Canvas(
                 places.stream()
                         .mapToInt(place -> place.x() + place.width())

@@ -72,15 +72,15 @@ public final class Habitats {
             double x = dice.between(first.x() - 1, last.x() + 1);
             double y = dice.between(first.y() - 1, last.y() + 2.4);
             // A swimmer needs water to both sides, and trees on the shore below would hide it.
-            double out = -Math.max(coast.inland(x, y), Math.max(coast.inland(x - 2, y), coast.inland(x + 2, y)));
+            double out = -Math.max(coast.inland(x, y), Math.max(coast.inland(x - 1.7, y), coast.inland(x + 1.7, y)));
             // Clouds hang over the corners.
             double fromCorner = Math.min(x - first.x(), last.x() - x) + Math.min(y - first.y(), last.y() - y);
-            if (out > 0.7
+            if (out > 0.6
                     && out < 4.5
-                    && fromCorner > 5
+                    && fromCorner > 3.5
                     && jetty.distance(x, y - 2) > 6.5
                     && coast.inland(x, y + 2) < 0) {
-                waters.add(new Water(x, y, out - 0.35 * Math.max(0, 11 - fromCorner), out < 1.5));
+                waters.add(new Water(x, y, out - 0.35 * Math.max(0, 11 - fromCorner), out < 2));
             }
         }
         waters.stream()

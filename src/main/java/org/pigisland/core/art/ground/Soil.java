@@ -149,20 +149,44 @@ final class Soil {
         }
     }
 
+    /** It goes from tile to tile, and passes over those near which nothing has changed. */
     private void paintRow(int row, int[] pixels, Changes changes) {
         int since = paintedIn[row];
         paintedIn[row] = repaints;
+        int tile = projection.tile();
+        int origin = row * projection.width() + projection.left();
+        int y = Math.max(0, Math.min(Island.HEIGHT - 1, (row - projection.top()) / tile));
         int place = row * projection.width();
         int end = firstOfRow[row + 1];
         for (int pixel = firstOfRow[row]; pixel < end; ) {
             place = dry.nextSetBit(place);
-            for (int shore = dry.nextClearBit(place); place < shore && pixel < end; place++, pixel++) {
-                if (heatShown || changedIn[samples[pixel] >>> 16] > since) {
-                    int colour = heatShown ? HEAT[tileLevel(place)] : colour(lookAt(samples[pixel]), pixel * FIELDS);
-                    if (colour != pixels[place]) {
-                        pixels[place] = colour;
-                        changes.mark(place);
-                    }
+            for (int shore = Math.min(dry.nextClearBit(place), place + end - pixel); place < shore; ) {
+                int x = (place - origin) / tile;
+                int count = Math.min(shore, origin + (x + 1) * tile) - place;
+                int cell = y * STRIDE + Math.max(0, Math.min(Island.WIDTH - 1, x));
+                if (heatShown || changedAround(cell) > since) {
+                    paintStretch(pixel, place, count, since, pixels, changes);
+                }
+                place += count;
+                pixel += count;
+            }
+        }
+    }
+
+    /** The pixels of a tile sample its own cell, and those to the west and north. */
+    private int changedAround(int cell) {
+        return Math.max(
+                Math.max(changedIn[cell], changedIn[Math.max(0, cell - 1)]),
+                Math.max(changedIn[Math.max(0, cell - STRIDE)], changedIn[Math.max(0, cell - STRIDE - 1)]));
+    }
+
+    private void paintStretch(int firstPixel, int firstPlace, int count, int since, int[] pixels, Changes changes) {
+        for (int pixel = firstPixel, place = firstPlace; pixel < firstPixel + count; pixel++, place++) {
+            if (heatShown || changedIn[samples[pixel] >>> 16] > since) {
+                int colour = heatShown ? HEAT[tileLevel(place)] : colour(lookAt(samples[pixel]), pixel * FIELDS);
+                if (colour != pixels[place]) {
+                    pixels[place] = colour;
+                    changes.mark(place);
                 }
             }
         }

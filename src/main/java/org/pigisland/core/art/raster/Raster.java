@@ -77,18 +77,28 @@ public final class Raster {
         }
     }
 
+    /** Only the soft edges need a distance: the hole is skipped, and what lies between them is one colour. */
     void ring(double x, double y, double inner, double outer, int colour, int opacity) {
         double reach = outer + 0.5;
+        double hole = inner > 0.5 ? (inner - 0.5) * (inner - 0.5) : -1;
+        double solidFrom = inner > -0.5 ? (inner + 0.5) * (inner + 0.5) : 0;
+        double solidTo = outer > 0.5 ? (outer - 0.5) * (outer - 0.5) : -1;
+        int solid = faded(colour, opacity);
         for (int row = (int) Math.max(0, y - top - reach); row < Math.min(height, y - top + reach); row++) {
             double down = top + row + 0.5 - y;
-            for (int column = (int) Math.max(0, x - left - reach);
-                    column < Math.min(width, x - left + reach);
-                    column++) {
+            double half = Math.sqrt(Math.max(0, reach * reach - down * down));
+            int end = (int) Math.min(width, Math.ceil(x - left + half));
+            for (int column = (int) Math.max(0, x - left - half); column < end; column++) {
                 double across = left + column + 0.5 - x;
-                double distance = Math.sqrt(across * across + down * down);
-                if (distance < reach && distance > inner - 0.5) {
+                double squared = across * across + down * down;
+                if (squared <= hole) {
+                    column += (int) Math.max(0, -2 * across - 1);
+                } else if (squared >= solidFrom && squared <= solidTo) {
+                    blend(row * width + column, solid);
+                } else {
+                    double distance = Math.sqrt(squared);
                     double inside = Math.min(1, Math.min(reach - distance, distance - inner + 0.5));
-                    blend(row * width + column, faded(colour, (int) (inside * opacity)));
+                    blend(row * width + column, faded(colour, (int) (Math.max(0, inside) * opacity)));
                 }
             }
         }

@@ -3,13 +3,17 @@ package org.pigisland.core.art.scene;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pigisland.core.art.DogArt;
 import org.pigisland.core.art.Figure;
 import org.pigisland.core.art.HouseholdArt;
 import org.pigisland.core.art.PigArt;
+import org.pigisland.core.art.Plants;
 import org.pigisland.core.art.PropArt;
 import org.pigisland.core.art.SignArt;
 import org.pigisland.core.art.ToolArt;
@@ -20,6 +24,7 @@ import org.pigisland.core.art.ground.Scenery;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.herd.AnimalView;
+import org.pigisland.core.model.land.Island;
 import org.pigisland.core.model.village.HungerLevel;
 
 /** Every figure that stands on the island or floats over it. */
@@ -158,6 +163,22 @@ public final class Sprites {
     /** In the order of their numbers. */
     public static List<Sprite> all() {
         return Collections.unmodifiableList(ALL);
+    }
+
+    /** All but the trees that do not grow on an island, and the dogs if it has none. */
+    public static List<Sprite> likelyOn(Island island, boolean dogs) {
+        Plants plants = Plants.of(island.look());
+        List<TreeArt.Kind> growing = new ArrayList<>(plants.trees());
+        growing.add(plants.shoreTree());
+        island.grove().limit(1).forEach(tile -> growing.add(TreeArt.Kind.GROVE));
+        Set<Sprite> unlikely = new HashSet<>();
+        Stream.of(TREES).flatMap(Stream::of).flatMap(Stream::of).forEach(unlikely::add);
+        growing.forEach(
+                kind -> Stream.of(TREES[kind.ordinal()]).flatMap(Stream::of).forEach(unlikely::remove));
+        if (!dogs) {
+            Stream.of(DOGS, HERDING_DOG).flatMap(Stream::of).flatMap(Stream::of).forEach(unlikely::add);
+        }
+        return ALL.stream().filter(sprite -> !unlikely.contains(sprite)).toList();
     }
 
     private static Sprite add(Figure figure) {
