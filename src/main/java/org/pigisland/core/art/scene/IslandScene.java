@@ -171,7 +171,7 @@ public final class IslandScene {
         Sky.drawDrought(cover.drought(), snapshot.land().island(), brush, now);
         creatures.drawOwners(signed, brush, now);
         creatures.drawSigns(brush, now);
-        OrderGhosts.draw(waiting, creatures, snapshot.parameters(), brush, now);
+        OrderGhosts.draw(waiting, creatures, snapshot, brush, now);
         if (aim != null) {
             aim.draw(creatures, snapshot, brush, now);
         }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.pigisland.core.model.Command;
-import org.pigisland.core.model.Parameters;
+import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Spot;
 import org.pigisland.core.model.WaitingOrder;
 
@@ -17,7 +17,7 @@ final class OrderGhosts {
 
     private OrderGhosts() {}
 
-    static void draw(List<WaitingOrder> orders, Creatures creatures, Parameters rules, Brush brush, Moment now) {
+    static void draw(List<WaitingOrder> orders, Creatures creatures, Snapshot snapshot, Brush brush, Moment now) {
         Map<Integer, Integer> signsOver = new HashMap<>();
         // Several signs over one villager stand side by side.
         BiConsumer<Integer, Sprite> over = (villager, sign) -> creatures
@@ -32,7 +32,7 @@ final class OrderGhosts {
                         brush.draw(Sprites.HAND, pig.x(), pig.y() - 1.8);
                     });
                 } else if (order.command() instanceof Command.Use use) {
-                    drawPatch(use, creatures, rules, brush, now);
+                    drawPatch(use, creatures, snapshot, brush, now);
                 } else if (order.command() instanceof Command.Eat meal) {
                     over.accept(meal.villager(), Sprites.MEAL);
                 } else if (order.command() instanceof Command.GiveCharm gift) {
@@ -42,9 +42,9 @@ final class OrderGhosts {
         });
     }
 
-    private static void drawPatch(Command.Use use, Creatures creatures, Parameters rules, Brush brush, Moment now) {
+    private static void drawPatch(Command.Use use, Creatures creatures, Snapshot snapshot, Brush brush, Moment now) {
         Spot spot = use.spot();
-        double radius = use.tool().rule().radius(rules);
+        double radius = use.tool().rule().radius(snapshot, use.villager());
         brush.paint(Disc.around(spot, radius, FILL, INK));
         if (use.tool().rule().sendsVillager()) {
             creatures

@@ -234,7 +234,7 @@ public final class Aiming {
             Command.Use order = waiting.order();
             return new ToolState(
                     buttons,
-                    new Aim(order.tool(), order.spot(), order.villager(), true),
+                    new Aim(order.tool(), order.spot(), order.villager(), true).withGain(now(), texts),
                     AimTag.asking(waiting.cost(), order.spot(), standIn(), now(), texts));
         } else if (inHand == null || spot == null || frame.outcome() != null) {
             return new ToolState(buttons, null, null);
@@ -244,10 +244,11 @@ public final class Aiming {
             Spot aimed = spot;
             Optional<PlantingCost> cost = moves.costOf(orderAt(inHand, spot));
             Aim aim = new Aim(
-                    inHand,
-                    spot,
-                    cost.map(PlantingCost::villager).orElse(IslandScene.NOBODY),
-                    cost.map(PlantingCost::hurts).orElse(!thumbs));
+                            inHand,
+                            spot,
+                            cost.map(PlantingCost::villager).orElse(IslandScene.NOBODY),
+                            cost.map(PlantingCost::hurts).orElse(!thumbs))
+                    .withGain(now(), texts);
             return new ToolState(
                     buttons,
                     aim,
@@ -259,7 +260,7 @@ public final class Aiming {
                         ? now().freeCanoes() == 0 && !frame.hasOrders()
                         : now().land().island().tileNear(spot) == Island.SEA);
         int pig = pigAt(spot).filter(found -> aimsAtPigs()).map(AnimalView::id).orElse(IslandScene.NOBODY);
-        return new ToolState(buttons, new Aim(inHand, spot, pig, refused), null);
+        return new ToolState(buttons, new Aim(inHand, spot, pig, refused).withGain(now(), texts), null);
     }
 
     private ToolState.ToolButton button(Tool tool) {

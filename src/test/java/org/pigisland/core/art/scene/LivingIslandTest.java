@@ -188,6 +188,19 @@ class LivingIslandTest {
     }
 
     @Test
+    void anAimMarksOnlyTheDamagedTilesAndSaysWhatTheIslandWouldGain() {
+        Snapshot now = new Simulation(islandWith("9".repeat(8))).snapshot();
+        Aim aim = new Aim(Tool.PLANT, Spot.at(44.5, 24.5), 0, false).withGain(now, Messages.english());
+        IslandScene scene = new IslandScene(now, 0);
+        scene.showAim(aim);
+
+        assertThat(among(picture(scene, LANDSCAPE, 0, true), Sprites.HEAL_MARKS))
+                .hasSize(9)
+                .allMatch(mark -> mark.x() > 44);
+        assertThat(aim.gain()).as("9 tiles of about 900 gain 0.7 each").isEqualTo("+0.7%");
+    }
+
+    @Test
     void aSoreThatRegrowthHoldsBackHasNoArrow() {
         Setup held =
                 islandWith("9".repeat(6)).with(Parameter.CASCADE_RATE, 0.07).with(Parameter.RECOVERY_RATE, 0.05);
