@@ -25,10 +25,14 @@ import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Runs;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Simulation;
+import org.pigisland.core.model.Snapshot;
+import org.pigisland.core.model.Spot;
+import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.herd.AnimalView;
 import org.pigisland.core.model.land.Island;
 import org.pigisland.core.model.land.Look;
 import org.pigisland.core.model.land.SoreForecast;
+import org.pigisland.core.text.Messages;
 import org.pigisland.files.format.VoyageFiles;
 
 /** What the picture says of the land: where sores go, what hides what, and which wildlife is there. */
