@@ -2,7 +2,9 @@ package org.pigisland.core.model;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.pigisland.core.model.land.Healing;
 import org.pigisland.core.model.land.Island;
+import org.pigisland.core.model.land.PatchForecast;
 import org.pigisland.core.model.land.Tending;
 
 /** Sends a villager to replant the land around a spot. */
@@ -47,14 +49,15 @@ final class PlantTool extends ToolRule {
         Parameters rules = now.parameters();
         Island island = now.land().island();
         int middle = island.tileNear(spot);
-        double amount = rules.get(Parameter.PLANT_SECONDS) * rules.get(Parameter.PLANT_RATE)
-                + Tending.SEEDLING_SECONDS * rules.get(Parameter.SEEDLING_RECOVERY);
-        return middle == Island.SEA
-                ? Healing.NONE
-                : Healing.of(
-                        now.land(),
-                        island.tilesAround(Spot.middleOf(island, middle), wholeTiles(now, villager)),
-                        tile -> amount);
+        if (middle == Island.SEA) {
+            return Healing.NONE;
+        }
+        PatchForecast bed = new PatchForecast(now, Spot.middleOf(island, middle), wholeTiles(now, villager))
+                .tend(rules.get(Parameter.PLANT_RATE), rules.get(Parameter.PLANT_SECONDS));
+        if (rules.on(Parameter.SEEDLING_RECOVERY)) {
+            bed.tend(rules.get(Parameter.SEEDLING_RECOVERY), Tending.SEEDLING_SECONDS);
+        }
+        return bed.healing();
     }
 
     @Override

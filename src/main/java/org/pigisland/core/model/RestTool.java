@@ -2,13 +2,17 @@ package org.pigisland.core.model;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.pigisland.core.model.land.Healing;
 import org.pigisland.core.model.land.Island;
-import org.pigisland.core.model.land.LandView;
 import org.pigisland.core.model.land.Patch;
+import org.pigisland.core.model.land.PatchForecast;
 import org.pigisland.core.model.land.Tending;
 
 /** Closes a patch of land for a while. No more than {@code restPatches} rest at a time, apart from a fence that stays. */
 final class RestTool extends ToolRule {
+    /** How far the aim of a fence that stays looks ahead. */
+    private static final double FENCE_FORECAST_SECONDS = 30;
+
     @Override
     Event.@Nullable Refusal obstacle(World world, Command.Use order) {
         if (world.land.island().tileNear(order.spot()) == Island.SEA) {
@@ -29,26 +33,17 @@ final class RestTool extends ToolRule {
         return rules.get(Parameter.REST_RADIUS);
     }
 
-    /** A tile that rests already gains only the time that is added. */
     @Override
     public Healing healing(Snapshot now, Spot spot, int villager) {
-        Parameters rules = now.parameters();
-        LandView land = now.land();
-        Island island = land.island();
-        if (island.tileNear(spot) == Island.SEA) {
+        if (now.land().island().tileNear(spot) == Island.SEA) {
             return Healing.NONE;
         }
-        double seconds = Tending.nextRest(spot, land.resting(), rules).secondsLeft();
-        return Healing.of(land, island.tilesAround(spot, radius(rules)), tile -> {
-            double anyway = 0;
-            for (Patch patch : land.resting()) {
-                anyway = island.distance(tile, patch.middle()) <= patch.radius()
-                        ? Math.max(anyway, patch.secondsLeft())
-                        : anyway;
-            }
-            double rate = rules.get(Parameter.REST_RECOVERY);
-            return Math.min(land.degradation(tile), seconds * rate) - anyway * rate;
-        });
+        Patch patch = Tending.nextRest(spot, now.land().resting(), now.parameters());
+        return new PatchForecast(now, spot, patch.radius())
+                .tend(
+                        now.parameters().get(Parameter.REST_RECOVERY),
+                        patch.stays() ? FENCE_FORECAST_SECONDS : patch.secondsLeft())
+                .healing();
     }
 
     @Override

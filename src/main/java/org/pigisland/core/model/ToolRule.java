@@ -2,6 +2,7 @@ package org.pigisland.core.model;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.pigisland.core.model.land.Healing;
 
 /** All that is particular to one tool. Its key, button, aim, messages and replays follow from this. */
 public abstract class ToolRule {

@@ -46,9 +46,7 @@ public record Aim(Tool tool, Spot spot, int target, boolean warns, String gain) 
                 radius,
                 warns ? WARNING_FILL : rule.cooldown(rules) > 0 ? LandSigns.REST_FILL : "#ffffff28",
                 ink));
-        if (!gain.isEmpty()) {
-            HealingPreview.draw(this, radius, snapshot, brush);
-        }
+
         if (rule.aimsAtPigs()) {
             creatures.placeOfPig(target, now).ifPresent(pig -> {
                 brush.draw(Sprites.RING, pig.x(), pig.y());

@@ -1,11 +1,12 @@
 package org.pigisland.core.art.scene;
 
+import org.jspecify.annotations.Nullable;
 import org.pigisland.core.art.ground.Projection;
-import org.pigisland.core.model.Healing;
 import org.pigisland.core.model.Snapshot;
+import org.pigisland.core.model.land.Healing;
 import org.pigisland.core.model.land.Island;
 
-/** Shows what an aimed tool would heal: a green cross on the damaged tiles, larger where it heals more, and the island's gain. */
+/** Shows what an aimed tool would heal: a green cross on the tiles that get better, larger where it heals more, and the island's gain. */
 final class HealingPreview {
     private static final String GAIN_FILL = "#b8ff80";
 
@@ -15,13 +16,23 @@ final class HealingPreview {
     /** In a patch of more tiles than this, only every other one gets a cross, or they would hide it. */
     private static final int CROWDED = 30;
 
-    private HealingPreview() {}
+    private @Nullable Aim aimed;
+    private @Nullable Snapshot seen;
+    private Healing healing = Healing.NONE;
 
-    static void draw(Aim aim, double radius, Snapshot now, Brush brush) {
+    @SuppressWarnings("ReferenceEquality") // A view hands the same snapshot on until the next tick.
+    void draw(Aim aim, Snapshot now, Brush brush) {
+        if (aim.gain().isEmpty()) {
+            return;
+        } else if (now != seen || !aim.equals(aimed)) {
+            seen = now;
+            aimed = aim;
+            healing = aim.tool().rule().healing(now, aim.spot(), aim.target());
+        }
+        double radius = aim.tool().rule().radius(now, aim.target());
         Island island = now.land().island();
         boolean crowded = Math.PI * radius * radius > CROWDED;
-        for (Healing.OfTile healed :
-                aim.tool().rule().healing(now, aim.spot(), aim.target()).tiles()) {
+        for (Healing.OfTile healed : healing.tiles()) {
             int x = island.x(healed.tile());
             int y = island.y(healed.tile());
             if (healed.amount() > LEAST && (!crowded || (x + y) % 2 == 0)) {

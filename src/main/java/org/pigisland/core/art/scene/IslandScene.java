@@ -34,6 +34,7 @@ public final class IslandScene {
     private final Creatures creatures;
     private final Effects effects = new Effects();
     private final LandCover cover;
+    private final HealingPreview preview = new HealingPreview();
     private final SpreadArrows arrows = new SpreadArrows();
     private final List<Point> fencePosts;
     private IntPredicate signed = household -> true;
@@ -174,6 +175,7 @@ public final class IslandScene {
         OrderGhosts.draw(waiting, creatures, snapshot, brush, now);
         if (aim != null) {
             aim.draw(creatures, snapshot, brush, now);
+            preview.draw(aim, snapshot, brush);
         }
         if (pointedAt != null) {
             brush.draw(

@@ -74,8 +74,12 @@ final class Sky {
             return;
         }
         Projection view = brush.projection();
-        double rising = 1 - Math.min(1, 2 * drought);
-        brush.faded(1 - rising, () -> brush.draw(Sprites.SUN, view.tileX(view.width()) - 3.4, view.tileY(0) + 3.4));
+        // It comes in over the corner, since half a sun looks better than a faint one.
+        double away = 1 - Math.min(1, 3 * drought);
+        double inset = 3.4 - (now.calm() ? 0 : 9 * away);
+        brush.faded(
+                now.calm() ? 1 - away : 1,
+                () -> brush.draw(Sprites.SUN, view.tileX(view.width()) - inset, view.tileY(0) + inset));
         for (int wave = 0; wave < HEAT_WAVES * drought; wave++) {
             double life = now.idleSeconds() * 0.3 + wave * 0.382 + 0.4;
             int tile = (int) ((wave * 0.618 + (int) life * 0.271) % 1 * island.tiles());

@@ -16,6 +16,14 @@ final class Recovery {
         regrowth = new int[island.tiles()];
     }
 
+    /** On a tile that is not stripped. One that is regrows like bare land. */
+    static double perSecond(Terrain terrain, double rain, Parameters rules) {
+        Parameter factor = terrain.bare()
+                ? Parameter.BARE_RECOVERY
+                : terrain == Terrain.FOREST ? Parameter.FOREST_RECOVERY : Parameter.GRASS_RECOVERY;
+        return rules.get(Parameter.RECOVERY_RATE) * rain * rules.get(factor);
+    }
+
     /** May leave a tile below 0, so that the cascade competes with all of its regrowth. */
     void regrow(int[] degradation, int[] harms, double rain, Parameters rules) {
         double rate = rules.perTick(Parameter.RECOVERY_RATE) * rain;

@@ -67,10 +67,7 @@ public final class SoreForecast {
     }
 
     private double regrowth(int tile) {
-        Terrain terrain = land.island().terrain(tile);
-        Parameter factor = terrain.bare() || land.degradation(tile) > rules.get(Parameter.STRIPPED_ABOVE)
-                ? Parameter.BARE_RECOVERY
-                : terrain == Terrain.FOREST ? Parameter.FOREST_RECOVERY : Parameter.GRASS_RECOVERY;
-        return rules.get(Parameter.RECOVERY_RATE) * rain * rules.get(factor);
+        boolean stripped = land.degradation(tile) > rules.get(Parameter.STRIPPED_ABOVE);
+        return Recovery.perSecond(stripped ? Terrain.ROCK : land.island().terrain(tile), rain, rules);
     }
 }
