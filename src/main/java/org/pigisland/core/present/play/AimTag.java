@@ -24,9 +24,10 @@ public record AimTag(String words, double x, double y, boolean hurts, boolean gr
     /** Above this health a planter gets over it with a few meals. */
     private static final double GRAVE_BELOW = 0.5 * BodyView.CAP;
 
-    /** Just after an order the pointer is still there, so the tag first says calmly that the order is being followed. */
+    /** Just after an order the pointer is still there, so the tag first says calmly that the order is being followed.
+ * {@code ifItHurts} is the key of a line that says what else could be done, or empty. */
     static AimTag of(
-            PlantingCost cost, Spot spot, Optional<Text> standIn, boolean thumbs, Snapshot now, Messages texts) {
+            PlantingCost cost, Spot spot, Optional<Text> standIn, String ifItHurts, Snapshot now, Messages texts) {
         Text price = IslandTexts.cost(cost, texts);
         Optional<VillagerView> sent = now.villagers().stream()
                 .filter(villager -> villager.plantsAt() != VillagerView.NOWHERE
@@ -37,7 +38,7 @@ public record AimTag(String words, double x, double y, boolean hurts, boolean gr
                     + texts.get("cost.oneMore", price);
             return new AimTag(words, spot.x(), spot.y() - radius(now), false, false, false);
         }
-        return priced(cost, spot, standIn, cost.hurts() && !thumbs ? "cost.askAnother" : "", now, texts);
+        return priced(cost, spot, standIn, cost.hurts() ? ifItHurts : "", now, texts);
     }
 
     static AimTag asking(PlantingCost cost, Spot spot, Optional<Text> standIn, Snapshot now, Messages texts) {

@@ -242,7 +242,9 @@ public final class Aiming {
             return new ToolState(buttons, null, AimTag.takingBack(spot, thumbs, texts));
         } else if (inHand.rule().sendsVillager()) {
             Spot aimed = spot;
-            Optional<PlantingCost> cost = moves.costOf(orderAt(inHand, spot));
+            Command.Use order = orderAt(inHand, spot);
+Optional<PlantingCost> cost = moves.costOf(order);
+String ifItHurts = order.villager() == Command.Use.NEAREST ? "cost.nobodyFit" : thumbs ? "" : "cost.askAnother";
             Aim aim = new Aim(
                             inHand,
                             spot,
@@ -252,7 +254,7 @@ public final class Aiming {
             return new ToolState(
                     buttons,
                     aim,
-                    cost.map(known -> AimTag.of(known, aimed, standIn(), thumbs, now(), texts))
+                    cost.map(known -> AimTag.of(known, aimed, standIn(), ifItHurts, now(), texts))
                             .orElse(null));
         }
         boolean refused = inHand.rule().secondsToWait(now()) > 0
