@@ -13,10 +13,10 @@ import org.pigisland.desktop.widget.Meter;
 import org.pigisland.desktop.widget.Nodes;
 
 /** A player's buttons to send, feast and eat. They take no focus, so Space cannot fire one a second time. */
-public final class ActionBar extends HBox {
+final class ActionBar extends HBox {
     private final List<Consumer<ActionButton>> buttons = new ArrayList<>();
 
-    public ActionBar() {
+    ActionBar() {
         getStyleClass().add("actions");
         setPickOnBounds(false);
     }

@@ -21,7 +21,7 @@ import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.WrappingLabel;
 
 /** The one message over the island, the button that ends a healed round, and the orders that wait in a pause. */
-public final class MessageBox extends VBox {
+final class MessageBox extends VBox {
     private final WrappingLabel words = WrappingLabel.of("", "toast", "message");
     private final Button finish = ActionBar.button("finish", "N");
     private final FlowPane waiting = Nodes.styled(new FlowPane(), "waiting-orders");
@@ -30,7 +30,7 @@ public final class MessageBox extends VBox {
     private IntConsumer onTakeBack = place -> {};
     private String keys = "";
 
-    public MessageBox() {
+    MessageBox() {
         getStyleClass().add("messages");
         setPickOnBounds(false);
         words.setId("message");

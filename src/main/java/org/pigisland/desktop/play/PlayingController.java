@@ -1,24 +1,16 @@
 package org.pigisland.desktop.play;
 
 import java.time.Instant;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
-import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.analysis.CarefulPlay;
 import org.pigisland.core.analysis.Steward;
 import org.pigisland.core.art.scene.IslandScene;
-import org.pigisland.core.chart.CloseUp;
-import org.pigisland.core.chart.RoundChart;
-import org.pigisland.core.chart.Scale;
-import org.pigisland.core.chart.TimeCharts;
 import org.pigisland.core.match.Attempt;
 import org.pigisland.core.match.FinishedAttempt;
 import org.pigisland.core.match.Frame;
@@ -29,7 +21,6 @@ import org.pigisland.core.match.Scorekeeper;
 import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Tap;
-import org.pigisland.core.model.Vitals;
 import org.pigisland.core.player.Settings.Option;
 import org.pigisland.core.present.play.Banner;
 import org.pigisland.core.present.play.Moves;
@@ -53,9 +44,6 @@ import org.pigisland.desktop.navigation.ScreenController;
 import org.pigisland.desktop.preference.Preferences;
 import org.pigisland.desktop.sound.Speaker;
 import org.pigisland.desktop.task.BackgroundTasks;
-import org.pigisland.desktop.tools.ToolControls;
-import org.pigisland.desktop.tools.ToolPalette;
-import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.SwapButton;
 
 /** A single player's round, alone or among computer households. It binds a {@link Match} to a {@link RoundPresenter}, and that to the screen. */
@@ -73,38 +61,21 @@ public final class PlayingController extends ScreenController {
     private Hud hud;
 
     @FXML
-    private IslandPane island;
-
-    @FXML
     private TimeBar timeBar;
 
     @FXML
-    private MessageBox messages;
+    private WorldPanel world;
 
     @FXML
     private SidePanel side;
 
-    @FXML
-    private Label bannerLabel;
-
-    @FXML
-    private StackPane pauseLayer;
-
-    @FXML
-    private StackPane briefingLayer;
-
-    @FXML
-    private ActionBar actions;
-
-    @FXML
-    private ToolPalette palette;
-
-    private final ToolControls tools;
+    private final IslandPane island;
     private final SwapButton swap;
     private @Nullable FinishedAttempt finished;
-    private int chartTick = Integer.MAX_VALUE;
+
     private boolean cardOpen;
     private boolean counting;
+    private boolean endingShown;
     private boolean resultShown;
 
     public PlayingController(
@@ -143,26 +114,14 @@ public final class PlayingController extends ScreenController {
         Setup setup = round.setup();
         RoundState first = presenter.state();
         String name = IslandTexts.name(setup.mission(), route.attempt().origin().name(), texts);
-        island.setTexts(texts);
+        island = world.island();
         island.switchedBy(side.landView());
         island.view().showSigns(owner -> resultShown || match.frame().shows(owner, 0));
-        island.view()
-                .setOnMousePressed(click -> input(it -> it.choose(
-                        island.view().villagerAt(click.getX(), click.getY()).orElse(IslandScene.NOBODY))));
+        world.open(presenter, this::input, match::frame, name, texts);
         side.open(presenter, this::input, preferences.on(Option.PROJECTOR), texts);
         side.goals().open(round.snapshot(), name, texts);
         swap = side.charts().swapWith(island, texts);
-        palette.layInRow();
-        tools = new ToolControls(
-                island, palette, texts, presenter.aiming(), presenter::useTool, match::frame, this::refresh);
-        actions.open(first.actions(), presenter::tap);
         timeBar.open(first.fast(), presenter::tap, this::togglePause);
-        messages.open(presenter::tap, this::takeBack, texts);
-        if (!first.briefing().isEmpty()) {
-            briefingLayer
-                    .getChildren()
-                    .add(new Briefing(name, first.briefing(), texts, () -> input(RoundPresenter::begin)));
-        }
         if (!first.goals().isEmpty()) {
             cancelOnClose(tasks.start(
                     progress -> Steward.par(setup), points -> side.goals().showPar(points, texts)));
@@ -199,7 +158,7 @@ public final class PlayingController extends ScreenController {
 
     @Override
     public void shown() {
-        if (briefingLayer.getChildren().isEmpty()) {
+        if (!world.briefs()) {
             island.view().requestFocus();
         }
     }
@@ -231,31 +190,12 @@ public final class PlayingController extends ScreenController {
         presenter.show(frame);
         island.view().show(frame);
         island.follow(frame.picture());
-        if (TimeCharts.due(round, chartTick)) {
-            chartTick = round.tick();
-            List<Vitals> earlier = route.attempt().ghost();
-            Vitals now = frame.snapshot().vitals();
-            Scale time = earlier.isEmpty()
-                    ? CloseUp.time(now.seconds(), round.parameters(), texts)
-                    : RoundChart.timeOf(round, null, texts);
-            side.show(RoundChart.of(
-                    round,
-                    now,
-                    RoundChart.usualMeasures(round.setup()),
-                    RoundChart.Ghost.earlier(earlier, texts),
-                    time,
-                    texts));
-        }
+        side.follow(route.attempt(), frame.snapshot().vitals(), texts);
         refresh();
     }
 
     private void setback(Event event) {
         presenter.setback(event);
-    }
-
-    private void takeBack(int place) {
-        presenter.takeBack(place);
-        island.view().requestFocus();
     }
 
     private void input(Consumer<RoundPresenter> input) {
@@ -266,21 +206,14 @@ public final class PlayingController extends ScreenController {
     private void refresh() {
         RoundState state = presenter.state();
         hud.show(state.figures());
-        island.show(state.island());
-        island.view()
-                .choose(state.card() == null ? IslandScene.NOBODY : state.card().id());
-        island.view().pointAt(state.arrow());
-        Nodes.mark(island, "planning", state.planning());
-        messages.show(state);
-        showBanner(state);
         timeBar.show(state, texts.get(round.paused() ? "play.resume" : "play.pause"));
-        actions.show(state.actions());
-        actions.setVisible(!state.planning());
-        tools.show(state.tools());
+        world.show(state);
         side.show(state, round.paused() ? -1 : round.tick());
-        if (state.briefing().isEmpty() && !briefingLayer.getChildren().isEmpty()) {
-            briefingLayer.getChildren().clear();
-            island.view().requestFocus();
+        if (state.banner().kind() == Banner.Kind.ENDING && !endingShown) {
+            endingShown = true;
+            world.showEnding(state.collapsed());
+            side.landView().setSelected(false);
+            backdrop.showEnding(round.snapshot());
         }
         if (cardOpen != (state.card() != null)) {
             cardOpen = !cardOpen;
@@ -289,20 +222,6 @@ public final class PlayingController extends ScreenController {
             } else if (!state.tools().buttons().isEmpty()) {
                 // Space belongs to the island, and not to the chip that has just got the focus.
                 island.view().requestFocus();
-            }
-        }
-    }
-
-    private void showBanner(RoundState state) {
-        Banner banner = state.banner();
-        Nodes.say(bannerLabel, banner.kind() == Banner.Kind.PAUSE || resultShown ? "" : banner.words());
-        if (banner.kind() == Banner.Kind.ENDING && StackPane.getAlignment(bannerLabel) == null) {
-            Nodes.mark(bannerLabel, "ending", true);
-            StackPane.setAlignment(bannerLabel, Pos.TOP_CENTER);
-            side.landView().setSelected(false);
-            backdrop.showEnding(round.snapshot());
-            if (state.collapsed()) {
-                island.view().collapse();
             }
         }
     }
@@ -316,10 +235,10 @@ public final class PlayingController extends ScreenController {
             return;
         }
         resultShown = true;
+        EarningsPanel panel = new EarningsPanel(match.played(1, 1), RoundEnd.of(round), texts);
+        world.panelLayer().getChildren().setAll(panel);
         refresh();
         island.view().refresh();
-        EarningsPanel panel = new EarningsPanel(match.played(1, 1), RoundEnd.of(round), texts);
-        pauseLayer.getChildren().setAll(panel);
         panel.offerWaysOn(route, ended.replay(), navigator);
         cancelOnClose(panel.compare(round.setup(), tasks));
     }
@@ -333,14 +252,12 @@ public final class PlayingController extends ScreenController {
     }
 
     private void showPause() {
-        briefingLayer.setVisible(!round.paused());
-        pauseLayer.getChildren().clear();
-        boolean frozen = round.paused() && !match.frame().planning();
-        messages.setVisible(!frozen);
+        world.panelLayer().getChildren().clear();
+        refresh();
         if (round.paused()) {
-            new PausedController().showIn(pauseLayer, route, this::togglePause, texts, navigator);
+            new PausedController().showIn(world.panelLayer(), route, this::togglePause, texts, navigator);
         }
-        if (!frozen) {
+        if (!round.paused() || match.frame().planning()) {
             island.view().requestFocus();
         }
     }
@@ -363,7 +280,7 @@ public final class PlayingController extends ScreenController {
                 side.sound().setSelected(preferences.on(Option.SOUND));
                 input(it -> it.remark(Text.of(preferences.on(Option.SOUND) ? "play.soundOn" : "play.soundOff")));
             }
-            default -> key.tool().ifPresent(tools::take);
+            default -> key.tool().ifPresent(world::take);
         }
     }
 

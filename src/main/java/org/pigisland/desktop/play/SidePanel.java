@@ -7,10 +7,16 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.pigisland.core.chart.CloseUp;
 import org.pigisland.core.chart.RoundChart;
+import org.pigisland.core.chart.Scale;
+import org.pigisland.core.chart.TimeCharts;
+import org.pigisland.core.match.Attempt;
+import org.pigisland.core.model.Vitals;
 import org.pigisland.core.present.play.OrderState;
 import org.pigisland.core.present.play.RoundPresenter;
 import org.pigisland.core.present.play.RoundState;
+import org.pigisland.core.round.Round;
 import org.pigisland.core.text.Messages;
 import org.pigisland.desktop.chart.GoalPanel;
 import org.pigisland.desktop.chart.RoundCharts;
@@ -31,6 +37,7 @@ public final class SidePanel extends VBox {
     private @Nullable OrderState drawnOrder;
     private UnaryOperator<RoundChart> closeUp = chart -> chart;
     private boolean projector;
+    private int chartTick = Integer.MAX_VALUE;
 
     public SidePanel() {
         getStyleClass().add("side");
@@ -85,7 +92,25 @@ public final class SidePanel extends VBox {
         return sound;
     }
 
-    void show(RoundChart chart) {
+    /** Draws the charts up to {@code now}, if they are due. With an earlier attempt underneath, they show the whole round. */
+    void follow(Attempt attempt, Vitals now, Messages texts) {
+        Round round = attempt.round();
+        if (TimeCharts.due(round, chartTick)) {
+            chartTick = round.tick();
+            Scale time = attempt.ghost().isEmpty()
+                    ? CloseUp.time(now.seconds(), round.parameters(), texts)
+                    : RoundChart.timeOf(round, null, texts);
+            show(RoundChart.of(
+                    round,
+                    now,
+                    RoundChart.usualMeasures(round.setup()),
+                    RoundChart.Ghost.earlier(attempt.ghost(), texts),
+                    time,
+                    texts));
+        }
+    }
+
+    private void show(RoundChart chart) {
         whole = chart;
         charts.show(closeUp.apply(chart));
     }

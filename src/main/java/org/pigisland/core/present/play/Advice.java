@@ -5,6 +5,7 @@ import org.pigisland.core.analysis.Strategy;
 import org.pigisland.core.match.Frame;
 import org.pigisland.core.model.Keyed;
 import org.pigisland.core.model.Parameter;
+import org.pigisland.core.model.Simulation;
 import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.Weather;
@@ -41,7 +42,7 @@ enum Advice implements Keyed {
         int order = frame.seats().get(0).order();
         // A feast must not leave far fewer than the player wants.
         int enoughToFeast = frame.hasOrders() ? 3 * Math.max(order, ideal) / 2 : Strategy.RESCUE_FEAST_ABOVE;
-        if (now.feastCooldown() == 0 && pigs > enoughToFeast) {
+        if (now.feastCooldown() == 0 && pigs > enoughToFeast && !stampedeSoon(frame)) {
             return Optional.of(FEAST);
         } else if (!frame.hasOrders()) {
             return Optional.of(pigs > ideal ? SEND : 2 * pigs < ideal ? LET_GROW : KEEP_SMALL);
@@ -52,7 +53,16 @@ enum Advice implements Keyed {
                 .or(() -> Optional.of(PICK).filter(pick -> now.tools().contains(Tool.PICK) && pigs > 0));
     }
 
-    static Optional<Advice> healing(Snapshot now) {
+    /** Whether a feast now would leave none for the wild pigs. */
+    private static boolean stampedeSoon(Frame frame) {
+        double now = frame.snapshot().vitals().seconds();
+        return frame.timeline().stream()
+                .anyMatch(event -> event.kind() == Weather.Kind.STAMPEDE
+                        && event.from() > now
+                        && event.from() < now + Simulation.FEAST_COOLDOWN_SECONDS);
+    }
+
+    private static Optional<Advice> healing(Snapshot now) {
         if (now.tools().contains(Tool.REST) && Tool.REST.rule().secondsToWait(now) == 0) {
             return Optional.of(REST);
         }

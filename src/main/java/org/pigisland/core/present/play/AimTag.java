@@ -25,7 +25,7 @@ public record AimTag(String words, double x, double y, boolean hurts, boolean gr
     private static final double GRAVE_BELOW = 0.5 * BodyView.CAP;
 
     /** Just after an order the pointer is still there, so the tag first says calmly that the order is being followed.
- * {@code ifItHurts} is the key of a line that says what else could be done, or empty. */
+     * {@code ifItHurts} is the key of a line that says what else could be done, or empty. */
     static AimTag of(
             PlantingCost cost, Spot spot, Optional<Text> standIn, String ifItHurts, Snapshot now, Messages texts) {
         Text price = IslandTexts.cost(cost, texts);

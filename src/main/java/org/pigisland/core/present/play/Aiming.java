@@ -243,8 +243,9 @@ public final class Aiming {
         } else if (inHand.rule().sendsVillager()) {
             Spot aimed = spot;
             Command.Use order = orderAt(inHand, spot);
-Optional<PlantingCost> cost = moves.costOf(order);
-String ifItHurts = order.villager() == Command.Use.NEAREST ? "cost.nobodyFit" : thumbs ? "" : "cost.askAnother";
+            Optional<PlantingCost> cost = moves.costOf(order);
+            String ifItHurts =
+                    order.villager() == Command.Use.NEAREST ? "cost.nobodyFit" : thumbs ? "" : "cost.askAnother";
             Aim aim = new Aim(
                             inHand,
                             spot,

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.pigisland.core.art.Icon;
 import org.pigisland.core.match.Frame;
 import org.pigisland.core.model.Clock;
@@ -26,6 +27,8 @@ final class Coach {
 
     /** Above this, nobody would say that happiness is falling. */
     private static final double HAPPY = 0.95;
+
+    private static final double CLOSE_SECONDS = 3;
 
     /** Changes that come together take turns. */
     private static final int TICKS_A_WEATHER = 2 * Clock.TICKS_PER_SECOND;
@@ -106,12 +109,14 @@ final class Coach {
                     Message.Kind.PAUSE,
                     texts.get(frame.waiting().isEmpty() ? "paused.giveOrders" : "paused.ordersWait"));
         }
-        // The strip shows the weather to come, so there it can wait.
-        return lesson.or(this::outrun)
-                .or(() -> weather(!frame.hasOrders()))
+        // The strip shows the weather to come, so there it can wait until it is close.
+        return lesson.or(() ->
+                        weather(each -> !each.arrived() && each.secondsAway() <= CLOSE_SECONDS && frame.hasOrders()))
+                .or(this::outrun)
+                .or(() -> weather(each -> each.arrived() || !frame.hasOrders()))
                 .or(() -> hints.message(frame, texts).filter(hint -> hints.pressing()))
                 .or(this::danger)
-                .or(() -> weather(true))
+                .or(() -> weather(each -> true))
                 .or(this::lastHerd)
                 .or(() -> hints.message(frame, texts))
                 .or(this::atStake)
@@ -126,9 +131,9 @@ final class Coach {
                         Advice.forLand(frame).filter(advice -> advice != Advice.KEEP_FEWER)));
     }
 
-    private Optional<Message> weather(boolean comingToo) {
+    private Optional<Message> weather(Predicate<Weather> wanted) {
         List<Weather> news = IslandTexts.foremost(frame.snapshot().weather()).stream()
-                .filter(weather -> comingToo || weather.arrived())
+                .filter(wanted)
                 .toList();
         if (news.isEmpty()) {
             return Optional.empty();

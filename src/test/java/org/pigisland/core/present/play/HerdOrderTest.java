@@ -126,6 +126,16 @@ class HerdOrderTest {
     }
 
     @Test
+    void noFeastIsAdvisedJustBeforeAStampedeWhoseWarningComesFirst() {
+        PlayedRound play =
+                new PlayedRound(slowCanoe(30).withSchedule(List.of(new Setup.Change(8, new Command.AddPigs(30)))));
+        play.pass(1);
+        assertThat(play.message()).startsWith("The canoes cannot").doesNotContain("feast");
+        play.pass(5);
+        assertThat(play.message()).startsWith("Wild pigs in 2 s").endsWith("Save your feast for them.");
+    }
+
+    @Test
     void aRoundThatIsTakenUpPartWayKeepsTheHerdThatWasHeldUnlessThatWasOutOfHand() {
         PlayedRound play = new PlayedRound(herd(30));
         play.match.keep(0, 7);
