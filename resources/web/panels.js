@@ -21,9 +21,9 @@ export function goalPanel(goals, lost) {
  */
 export function villagePanel(village, page) {
   const chips = village.map(
-    ({ id, name, face, sign, stamina, hungry, gone, spoken }) =>
-      html`<button id="villager-${id}" class="plain villager ${marks({ hungry, gone })}" aria-label=${spoken} onClick=${() => page.choose(id)}>
-      ${picture(face)}<span class="sign">${picture(sign)}</span><span class="name">${name}</span>${meter(stamina, "stamina")}</button>`,
+    ({ id, name, face, sign, state, spoken }) =>
+      html`<button id="villager-${id}" class="plain villager ${state}" title=${spoken} aria-label=${spoken} onClick=${() => page.choose(id)}>
+      ${picture(face)}<span class="sign">${picture(sign)}</span><span class="name">${name}</span></button>`,
   );
   return html`<section id="village" class="box" aria-label=${page.text("village.title")}>${chips}</section>`;
 }
@@ -48,8 +48,8 @@ function bodyPanel({ stamina, health, fullness, fullnessHelp, badges, hunger }, 
     ${row("stamina", stamina.help, meter(stamina.share, "stamina", stamina.lineAt))}
     ${row("fullness", fullnessHelp, bars)}
     ${withHealth && row("health", health.help, meter(health.share, "life"))}
-    <div class="states">${badges.filter((each) => each.on).map(({ badge, name, help }) => explained(page, help, `badge ${badge}`, name))}
-      <span class="hunger">${hunger}</span><span id="pack">${more}</span></div></div>`;
+    <div class="states">${badges.map(({ badge, name, help }) => explained(page, help, `badge ${badge}`, name))}
+      <span class="hunger">${hunger}</span>${more && html`<span id="pack">${more}</span>`}</div></div>`;
 }
 
 /**
@@ -69,15 +69,19 @@ export function villagerCard(card, page) {
   const stats = card.stats.map(
     ({ words, does, lowered }) => html`<li><b class=${marks({ alarm: lowered })}>${words}</b> ${does}</li>`,
   );
+  const remedy = card.remedyIsButton
+    ? html`<button id="remedy" class="main" disabled=${!card.canAct} onClick=${() => page.remedy()}>${card.remedy}</button>`
+    : card.remedy;
   return html`<section id="villager-card" class="box" aria-label=${card.name}>
-    <div class="beside">${picture(card.face)}
-      <p><b>${card.name}</b> <small>${card.activity}</small><br /><span id="concern" class=${marks({ alarm: card.urgent })}>${card.concern}</span></p>
+    <div class="beside">${picture(card.face)}<p><b>${card.name}</b> <small>${card.activity}</small></p>
       <button id="close-card" aria-label=${page.text("card.close")} onClick=${() => page.choose(-1)}>×</button></div>
+    <div class="concern ${marks({ urgent: card.urgent })}"><b id="concern">${card.concern}</b>${remedy}</div>
+    ${bodyPanel(card.body, page, true, "")}
     <div class="offers"><b>${page.text("card.eat")}</b>${foods}</div>
     <div class="offers"><b>${page.text("card.give")}</b>${charms}</div>
-    ${bodyPanel(card.body, page, true, card.xp)}
+    <details id="stats"><summary>${page.text("card.stats")}</summary><ul class="lines">${stats}<li>${card.xp}</li></ul></details>
     <details><summary>${page.text("card.help")}</summary>
-      <ul class="lines">${stats}${card.help.map((line) => html`<li>${line}</li>`)}</ul></details></section>`;
+      <ul class="lines">${card.help.map((line) => html`<li>${line}</li>`)}</ul></details></section>`;
 }
 
 /**

@@ -45,7 +45,7 @@ export function stars(sheet, page) {
 }
 
 /** @param {ResultSheet} sheet */
-export function reasons({ starLines, note, sum }) {
+export function reasons({ starLines, note, advice, sum }) {
   const goals = starLines.map(
     ({ mark, words, figure, spoken }) =>
       html`<p class="goal" role="img" aria-label="${spoken} ${figure}">${picture(mark)}<span class="words">${words}</span><b>${figure}</b></p>`,
@@ -54,5 +54,6 @@ export function reasons({ starLines, note, sum }) {
     ({ what, how, amount, weight }) =>
       html`<tr class=${weight}><th scope="row">${what}</th><td class="soft">${how}</td><td>${amount}</td></tr>`,
   );
-  return html`${goals}${note && html`<p class="note">${note}</p>`}<table class="sum"><tbody>${rows}</tbody></table>`;
+  return html`${goals}${note && html`<p class="note">${note}</p>`}${advice && html`<p class="tip">${advice}</p>`}
+    <table class="sum"><tbody>${rows}</tbody></table>`;
 }

@@ -247,6 +247,11 @@ public final class Page {
     }
 
     @JSExport
+    public void remedy() {
+        content.round().ifPresent(RoundPresenter::remedy);
+    }
+
+    @JSExport
     public void explain(String help) {
         content.round().ifPresent(round -> round.explain(help));
     }

@@ -36,6 +36,8 @@ import javafx.scene.text.Text;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pigisland.cli.launch.Launch;
+import org.pigisland.core.analysis.Steward;
+import org.pigisland.core.analysis.StewardOptions;
 import org.pigisland.core.analysis.Strategy;
 import org.pigisland.core.lesson.Lesson;
 import org.pigisland.core.lesson.LessonDraft;
@@ -43,6 +45,7 @@ import org.pigisland.core.lesson.Lessons;
 import org.pigisland.core.match.Attempt;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Difficulty;
+import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Runs;
 import org.pigisland.core.model.Setup;
@@ -188,6 +191,30 @@ class LayoutTest extends ClassWindowCase {
         check();
         fire("#debrief");
         tourSlides();
+        tourLongestLanding();
+    }
+
+    /** Someone has left and the herd was dumped, so every line of the result is there. */
+    private void tourLongestLanding() {
+        Attempt attempt =
+                Attempt.first(VoyageFiles.voyage().find("hunger").orElseThrow().setup(1), "Ada", false);
+        fx(() -> go(new Route.ToPlaying(attempt)));
+        fire("#begin");
+        fx(() -> new Steward(13, StewardOptions.CARELESS, attempt.round()).playUntil(400));
+        pass(0.2);
+        check();
+        fire("#villager-3");
+        fire("#showStats");
+        check();
+        fx(() -> {
+            new Steward(13, StewardOptions.CARELESS, attempt.round()).playUntil(895);
+            attempt.round().apply(new Command.Feast(), Event.IGNORE);
+        });
+        passUntil(GameScreen.LANDING);
+        passUntil(() -> !text("#par").isBlank());
+        assertThat(attempt.round().result())
+                .matches(result -> result.survived() && result.herdTooSmall() && result.villagersDeparted() > 0);
+        check();
     }
 
     private void tourSlides() {

@@ -25,6 +25,7 @@ import org.pigisland.core.model.Runs;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.herd.AnimalView;
+import org.pigisland.core.model.land.IslandMap;
 import org.pigisland.core.model.village.VillagerView;
 import org.pigisland.core.player.Landing;
 import org.pigisland.core.round.Round;
@@ -105,7 +106,8 @@ class VoyageWindowTest extends WindowCase {
                         "Ada",
                         "landing",
                         round.result().stars().size(),
-                        round.result().score()));
+                        round.result().score(),
+                        IslandMap.of(round.snapshot().land()).text()));
         assertThat(savedScores()).isEmpty();
         passUntil(() -> text("#par").contains(window.texts().number(Steward.par(round.setup()))));
         type(KeyCode.ENTER);
@@ -220,8 +222,8 @@ class VoyageWindowTest extends WindowCase {
         fx(() -> Strategy.IDLE.playUntil(300, lost));
         passUntil(GameScreen.LANDING);
         assertThat(node("#next").isVisible()).isFalse();
+        assertThat(text("#advice")).isNotEmpty();
         fire("#debrief");
-        fire("#slide-4");
         fx(() -> this.<Slider>node("#scrubber").setValue(2));
         pass(0.1);
         assertThat(text("#next")).isEqualTo("Practise from 2 s");

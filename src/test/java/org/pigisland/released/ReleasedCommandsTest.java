@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.pigisland.cli.Ran;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Whatever a program could read from a release's output is still there, with the same value. Fields, columns,
@@ -78,6 +79,8 @@ class ReleasedCommandsTest {
             checkMentions(OPTIONS_AND_COMMANDS, released, now);
         } else if (command.startsWith("parameters")) {
             assertThat(withoutMeanings(now)).containsSubsequence(withoutMeanings(released));
+        } else if (command.equals("islands")) {
+            assertThat(withoutTuning(now)).isEqualTo(withoutTuning(released));
         } else if (command.startsWith("experiment")) {
             checkCsv(released, now);
         } else {
@@ -86,6 +89,19 @@ class ReleasedCommandsTest {
             IntStream.range(0, lines.size())
                     .forEach(i -> checkJson(released.lines().toList().get(i), lines.get(i)));
         }
+    }
+
+    /** An island may be retuned. It keeps its place, name, length and tools, and its other fields keep their kind of value. */
+    private static List<JsonNode> withoutTuning(String islands) {
+        return islands.lines()
+                .<JsonNode>map(line -> {
+                    ObjectNode island = (ObjectNode) JsonMapper.shared().readTree(line);
+                    Stream.of("briefing", "goals", "parHerd", "par")
+                            .forEach(key -> island.put(
+                                    key, island.path(key).getNodeType().name()));
+                    return island;
+                })
+                .toList();
     }
 
     private static void checkWritten(String fileName, String released, String now) {

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -41,6 +42,8 @@ import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.herd.Ledger;
+import org.pigisland.core.model.land.IslandMap;
+import org.pigisland.core.model.land.Look;
 import org.pigisland.core.player.HighScore;
 import org.pigisland.core.player.HighScoreTable;
 import org.pigisland.core.player.HighScores;
@@ -267,6 +270,16 @@ class StoredFormatsTest {
                         .play(DailyIsland.of(LocalDate.of(2027, 3, 1)).setup(0))
                         .checksum())
                 .isEqualTo("3ce0b2aa4d69bb08");
+    }
+
+    @Test
+    void aLogbookOfFormat2() throws IOException {
+        Logbook logbook = Disk.read(Samples.path("voyage-2.json"), LogbookFile.FORMAT);
+        assertThat(logbook.landings()).extracting(Landing::stars).containsExactly(2, 3);
+        assertThat(logbook.landings())
+                .extracting(landing -> landing.asLeft().map(IslandMap::look))
+                .containsExactly(Optional.of(Look.CORAL), Optional.empty());
+        assertThat(LogbookFile.text(logbook)).isEqualTo(Files.readString(Samples.path("voyage-2.json")));
     }
 
     @Test

@@ -139,6 +139,10 @@ public final class Steward {
             return worldView.costOf(nearest).map(cost -> nearest);
         }
         boolean urgent = wound.size() >= URGENT;
+        if (options.care() == StewardOptions.Care.FITTEST) {
+            return Planters.nextFor(nearest.spot(), urgent, villagers, worldView)
+                    .filter(Command.Use.class::isInstance);
+        }
         return options.care() == StewardOptions.Care.CHOOSES
                 ? Planters.nextFor(nearest.spot(), urgent, villagers, worldView)
                 : worldView

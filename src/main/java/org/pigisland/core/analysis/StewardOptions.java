@@ -16,6 +16,8 @@ public record StewardOptions(int ticksAnAct, boolean aims, boolean feasts, Care 
     public enum Care {
         /** It chooses who plants, orders meals and hands out the charms. */
         CHOOSES,
+        /** It sends the fittest villager, as Plant does by itself, but orders no meal and hands out no charm. */
+        FITTEST,
         /** It sends the nearest villager, unless it is warned that this would cost too much health. */
         HEEDS_WARNINGS,
         /** It sends the nearest villager, whatever that costs them. */

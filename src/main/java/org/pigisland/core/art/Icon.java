@@ -14,6 +14,8 @@ public record Icon(Kind kind, int variant) {
     public static final Icon SLEEP = new Icon(Kind.SLEEP, 0);
     public static final Icon MEAL = new Icon(Kind.MEAL, 0);
 
+    public static final Icon HEART = new Icon(Kind.HEART, 0);
+
     private static final List<String> RULES = List.of("quota", "watch", "fine", "plots", "none");
 
     /** What it is a picture of. */
@@ -29,6 +31,7 @@ public record Icon(Kind kind, int variant) {
         RULE,
         TICK,
         SLEEP,
+        HEART,
         MEAL,
         GIFT,
         TROUBLE,
@@ -98,6 +101,7 @@ public record Icon(Kind kind, int variant) {
             case LEAVER -> PropArt.canoeWithVillager(variant);
             case RULE -> HouseholdArt.rule(RULES.get(variant));
             case TICK -> variant == 1 ? SignArt.done() : SignArt.lost();
+            case HEART -> SignArt.heart();
             case SLEEP -> SignArt.sleep();
             case MEAL -> HouseholdArt.meal();
             case GIFT -> ExpeditionArt.gift(Gift.values()[variant]);

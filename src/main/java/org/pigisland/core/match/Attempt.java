@@ -6,6 +6,7 @@ import java.util.Random;
 import org.pigisland.core.model.Result;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Vitals;
+import org.pigisland.core.model.land.IslandMap;
 import org.pigisland.core.player.Landing;
 import org.pigisland.core.round.Origin;
 import org.pigisland.core.round.Round;
@@ -60,12 +61,15 @@ public record Attempt(Round round, String name, boolean seedChosen, int startTic
     /** What a finished round adds to the logbook, if anything. */
     public Optional<Landing> landingOn(String island) {
         Result result = round.result();
+        String map = round.setup().mission().map() == null
+                ? ""
+                : IslandMap.of(round.snapshot().land()).text();
         return round.fair()
                         && result.survived()
                         && round.setup().mode().hasStars()
                         && !island.isEmpty()
                         && origin.kind() != Origin.Kind.EXPEDITION
-                ? Optional.of(new Landing(name, island, result.stars().size(), result.score()))
+                ? Optional.of(new Landing(name, island, result.stars().size(), result.score(), map))
                 : Optional.empty();
     }
 

@@ -22,7 +22,9 @@ public record Goal(Kind kind, double target) implements Merit {
         PIGS,
         PIGS_SENT,
         /** The tiles whose damage still spreads at the end. Only here is less better. */
-        SORES;
+        SORES,
+        /** That of the weakest villager who is still there, at the end. */
+        VILLAGER_HEALTH;
 
         /** Whether it runs from 0 to 1, and is no count. */
         public boolean share() {

@@ -56,6 +56,7 @@ final class Scorecard extends Copyable<Scorecard> {
             case LOWEST_HEALTH -> lowestHealth;
             case GROVE -> lowestGrove;
             case HAPPINESS -> ticks == 0 ? world.happiness() : happinessSum / ticks;
+            case VILLAGER_HEALTH -> world.village.lowestHealth();
             case FED -> 1 - hungryShare();
             case PIGS -> world.herd.size();
             case PIGS_SENT -> world.herd.ledger().sent();

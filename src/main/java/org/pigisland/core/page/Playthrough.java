@@ -12,6 +12,7 @@ import org.pigisland.core.page.sheet.Part;
 import org.pigisland.core.page.sheet.Sheet;
 import org.pigisland.core.present.debrief.DebriefPresenter;
 import org.pigisland.core.present.debrief.KeptAttempts;
+import org.pigisland.core.present.debrief.Slide;
 import org.pigisland.core.present.result.ResultSheet;
 import org.pigisland.core.round.Replay;
 import org.pigisland.core.round.Round;
@@ -63,6 +64,7 @@ public final class Playthrough extends ChangingContent {
         Replay replay = new Replay(round, attempt.name(), Replay.BY_HAND, null);
         attempts.add(replay);
         ResultSheet result = owner.sheetOf(round);
+        Slide first = Slide.firstAfter(round.result());
         List<Part.Plot> plots = Part.Plot.of(RoundChart.whole(round, null, texts), texts);
         device.draw(Frame.still(round.snapshot(), true));
         showSheet(() -> {
@@ -73,9 +75,9 @@ public final class Playthrough extends ChangingContent {
             sheet.actions()
                     .add(Button.of(
                             "debrief",
-                            texts.get("debrief.title"),
+                            texts.get(first.button()),
                             () -> show(() -> new DebriefSheets(
-                                    new DebriefPresenter(replay, attempts, texts, device.tasks()),
+                                    new DebriefPresenter(replay, first, attempts, texts, device.tasks()),
                                     replay,
                                     device,
                                     texts,

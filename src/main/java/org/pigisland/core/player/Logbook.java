@@ -41,7 +41,8 @@ public record Logbook(List<Landing> landings, boolean allOpen) {
                                 old.name(),
                                 old.island(),
                                 Math.max(old.stars(), next.stars()),
-                                Math.max(old.score(), next.score()))));
+                                Math.max(old.score(), next.score()),
+                                next.map().isEmpty() ? old.map() : next.map())));
         return new Logbook(List.copyOf(best.values()), allOpen);
     }
 

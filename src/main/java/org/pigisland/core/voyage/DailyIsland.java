@@ -74,6 +74,8 @@ public final class DailyIsland {
                 2.0,
                 Parameter.LOST_BELOW,
                 0.5,
+                Parameter.LEAVE_PIGS,
+                10.0,
                 Parameter.VILLAGERS,
                 10.0,
                 Parameter.IDEAL_HERD,
@@ -94,7 +96,7 @@ public final class DailyIsland {
             case CROWDS, SCARS -> List.of();
         };
         List<Goal> goals = List.of(
-                new Goal(Goal.Kind.HEALTH, 0.9), new Goal(Goal.Kind.PIGS_SENT, 65), new Goal(Goal.Kind.SORES, 10));
+                new Goal(Goal.Kind.HEALTH, 0.9), new Goal(Goal.Kind.SORES, 10), new Goal(Goal.Kind.HAPPINESS, 0.95));
         Mission mission = new Mission(date.toString(), draw(twist, dice), "", goals, PAR_HERD);
         return new Scenario("", Difficulty.MEDIUM, date.toEpochDay(), rules, weather, mission);
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import org.pigisland.core.analysis.Steward;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Goal;
 import org.pigisland.core.model.Mission;
@@ -57,6 +58,14 @@ public final class IslandTexts {
     public static Text standing(Setup setup, Optional<Landing> best) {
         return best.map(IslandTexts::best)
                 .orElse(Text.of("voyage.toPass", 100 * setup.parameters().get(Parameter.LOST_BELOW)));
+    }
+
+    /** The herd to keep, and the herd to leave. */
+    public static Text herd(Setup setup) {
+        int leave = setup.goals().isEmpty() ? 0 : setup.parameters().whole(Parameter.LEAVE_PIGS);
+        return leave > 0
+                ? Text.of("voyage.herdToLeave", Steward.parHerd(setup), leave)
+                : Text.of("voyage.herd", Steward.parHerd(setup));
     }
 
     public static Text best(Landing landing) {

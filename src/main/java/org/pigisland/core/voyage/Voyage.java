@@ -2,11 +2,16 @@ package org.pigisland.core.voyage;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pigisland.core.art.Figure;
+import org.pigisland.core.art.SeaChartArt;
 import org.pigisland.core.model.Goal;
 import org.pigisland.core.model.Tool;
+import org.pigisland.core.model.land.IslandMap;
+import org.pigisland.core.player.Landing;
 import org.pigisland.core.player.Logbook;
 import org.pigisland.core.round.Scenario;
 import org.pigisland.core.text.UserInput;
@@ -63,6 +68,19 @@ public record Voyage(List<Scenario> islands) {
 
     private boolean passed(int place, Logbook logbook, String name) {
         return logbook.best(name, ids().get(place)).isPresent();
+    }
+
+    /** How one of its islands, or that of a day, looks on a player's sea chart. */
+    public Figure picture(Scenario island, Logbook logbook, String name) {
+        IslandMap map = Objects.requireNonNull(island.mission().map());
+        int place = ids().indexOf(island.mission().id());
+        if (place >= 0 && !open(place, logbook, name)) {
+            return SeaChartArt.inMist(map);
+        }
+        return logbook.best(name, island.mission().id())
+                .flatMap(Landing::asLeft)
+                .map(SeaChartArt::asLeft)
+                .orElseGet(() -> SeaChartArt.island(map));
     }
 
     /** The first that is not passed; after the last, the first with a star still to earn. */

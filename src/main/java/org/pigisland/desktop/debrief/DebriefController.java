@@ -123,7 +123,7 @@ public final class DebriefController extends ScreenController {
 
         this.questions = questions;
         replay = route.replay();
-        presenter = new DebriefPresenter(replay, attempts, texts, tasks);
+        presenter = new DebriefPresenter(replay, route.first(), attempts, texts, tasks);
         Round round = replay.round();
         side.open(replay, texts);
         side.island().switchedBy(landView);
@@ -139,10 +139,11 @@ public final class DebriefController extends ScreenController {
         save.getItems().setAll(Exports.items(replay, presenter::picture, texts, files));
         Nodes.say(attempt, presenter.attempts().size() > 1 ? presenter.attemptName() : "");
         for (DebriefPresenter.NamedAttempt each : presenter.attempts()) {
-            attempt.getItems().add(Lists.menuItem(each.name(), () -> {
-                presenter.leaveForAnotherAttempt();
-                navigator.go(new Route.ToDebrief(each.replay(), backRoute));
-            }));
+            attempt.getItems()
+                    .add(Lists.menuItem(
+                            each.name(),
+                            () -> navigator.go(new Route.ToDebrief(
+                                    each.replay(), presenter.state().page().slide(), backRoute))));
         }
         for (Slide each : Slide.values()) {
             int number = each.ordinal() + 1;

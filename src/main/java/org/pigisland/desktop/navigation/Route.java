@@ -12,6 +12,7 @@ import org.pigisland.core.match.BotStyle;
 import org.pigisland.core.match.FinishedAttempt;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.player.HighScoreTable;
+import org.pigisland.core.present.debrief.Slide;
 import org.pigisland.core.round.Origin;
 import org.pigisland.core.round.Replay;
 import org.pigisland.core.round.Scenario;
@@ -85,7 +86,11 @@ public sealed interface Route {
 
     record ToHighScores(HighScoreTable table) implements Route {}
 
-    record ToDebrief(Replay replay, Route back) implements Route {}
+    record ToDebrief(Replay replay, Slide first, Route back) implements Route {
+        public ToDebrief(Replay replay, Route back) {
+            this(replay, Slide.WHAT, back);
+        }
+    }
 
     /** With no chosen seed, the Lab that is already open will do, whatever its island. */
     record ToLab(Setup setup, boolean seedChosen) implements Route {}

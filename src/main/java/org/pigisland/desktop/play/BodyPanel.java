@@ -9,6 +9,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.pigisland.core.model.village.Badge;
 import org.pigisland.core.present.play.BodyState;
 import org.pigisland.core.text.Messages;
 import org.pigisland.desktop.widget.Meter;
@@ -39,12 +40,17 @@ public final class BodyPanel extends VBox {
             addGauge(texts.get("card.health"), "life", first, BodyState::health, true);
         }
         HBox badges = Nodes.styled(new HBox(), "tight", "row");
-        for (BodyState.BadgeLabel badge : first.badges()) {
-            int place = badges.getChildren().size();
-            Label label = Nodes.label(badge.name(), "badge", badge.badge().key());
-            label.setMinWidth(USE_PREF_SIZE);
-            badges.getChildren().add(Nodes.explained(label, badge.help()));
-            parts.add(body -> Nodes.mark(label, "on", body.badges().get(place).on()));
+        badges.getStyleClass().add("badges");
+        for (Badge badge : Badge.values()) {
+            Label label = Nodes.explained(Nodes.label("", "badge", badge.key()), texts.name("badge.help", badge));
+            badges.getChildren().add(label);
+            parts.add(body -> Nodes.say(
+                    label,
+                    body.badges().stream()
+                            .filter(lit -> lit.badge() == badge)
+                            .map(BodyState.BadgeLabel::name)
+                            .findFirst()
+                            .orElse("")));
         }
         Label hunger = WrappingLabel.of("", "hunger-line");
         hunger.setId("hunger");

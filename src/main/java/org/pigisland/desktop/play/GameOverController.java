@@ -108,6 +108,10 @@ public final class GameOverController extends ScreenController {
         if (!sheet.note().isEmpty()) {
             stars.getChildren().add(WrappingLabel.of(sheet.note(), "small"));
         }
+        if (!sheet.advice().isEmpty()) {
+            stars.getChildren().add(WrappingLabel.of(sheet.advice(), "tip", "advice"));
+        }
+
         name.setText(finished.attempt().name());
         checkedName = CheckedField.forName(name, nameFault, texts);
         Nodes.show(entry, round.ranks());

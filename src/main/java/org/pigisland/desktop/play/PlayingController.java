@@ -208,7 +208,7 @@ public final class PlayingController extends ScreenController {
         hud.show(state.figures());
         timeBar.show(state, texts.get(round.paused() ? "play.resume" : "play.pause"));
         world.show(state);
-        side.show(state, round.paused() ? -1 : round.tick());
+        side.show(state);
         if (state.banner().kind() == Banner.Kind.ENDING && !endingShown) {
             endingShown = true;
             world.showEnding(state.collapsed());

@@ -115,10 +115,9 @@ public final class SidePanel extends VBox {
         charts.show(closeUp.apply(chart));
     }
 
-    /** {@code tick} is -1 in a pause. */
-    void show(RoundState state, int tick) {
+    void show(RoundState state) {
         goals.show(state.goals(), state.lost());
-        village.show(state, tick);
+        village.show(state);
         if (order != null) {
             order.show(state);
         }

@@ -11,10 +11,10 @@ import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.WrappingLabel;
 
 /** Lays a score out as a sum. */
-final class SumTable {
+public final class SumTable {
     private SumTable() {}
 
-    static void fill(GridPane table, List<SumLine> lines) {
+    public static void fill(GridPane table, List<SumLine> lines) {
         for (SumLine line : lines) {
             Label amount = Nodes.label(line.amount(), line.weight().key());
             Label working = Nodes.label(line.how(), "small");

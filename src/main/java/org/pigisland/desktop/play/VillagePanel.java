@@ -8,6 +8,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.present.play.RoundPresenter;
@@ -15,19 +16,16 @@ import org.pigisland.core.present.play.RoundState;
 import org.pigisland.core.present.play.VillagerCard;
 import org.pigisland.core.present.play.VillagerChip;
 import org.pigisland.core.text.Messages;
-import org.pigisland.desktop.widget.Meter;
 import org.pigisland.desktop.widget.Nodes;
 
 /** The whole village at a glance, or the card of the one villager who is chosen. */
 public final class VillagePanel extends ScrollPane {
-    private static final int COLUMNS = 3;
-    private static final int TURNS = 4;
+    private static final int MOST_COLUMNS = 6;
 
     private final List<ChipButton> chips = new ArrayList<>();
     private final VBox overview = Nodes.styled(new VBox(), "village");
     private @Nullable VillagerCardController card;
     private @Nullable VillagerCard onShow;
-    private int lastTick;
 
     public VillagePanel() {
         getStyleClass().add("box");
@@ -40,22 +38,24 @@ public final class VillagePanel extends ScrollPane {
     /** {@code input} passes something on to the presenter. */
     void open(List<VillagerChip> village, Consumer<Consumer<RoundPresenter>> input, Messages texts) {
         GridPane grid = Nodes.styled(new GridPane(), "chips");
-        for (int column = 0; column < COLUMNS; column++) {
+        int rows = Math.max(1, (village.size() + MOST_COLUMNS - 1) / MOST_COLUMNS);
+        int columns = (village.size() + rows - 1) / rows;
+        for (int column = 0; column < columns; column++) {
             ColumnConstraints equal = new ColumnConstraints();
-            equal.setPercentWidth(100.0 / COLUMNS);
+            equal.setPercentWidth(100.0 / columns);
             grid.getColumnConstraints().add(equal);
         }
         for (VillagerChip villager : village) {
             ChipButton chip = new ChipButton(villager);
             chip.setOnAction(event -> input.accept(round -> round.choose(villager.id())));
             chips.add(chip);
-            grid.add(chip, villager.id() % COLUMNS, villager.id() / COLUMNS);
+            grid.add(chip, villager.id() % columns, villager.id() / columns);
         }
         HBox heading = Nodes.styled(
                 new HBox(
                         Nodes.label(texts.get("village.title"), "strong"),
-                        key(texts.get("card.stamina"), "stamina"),
-                        key(texts.get("card.health"), "life")),
+                        key(texts.get("village.hungry"), "hungry"),
+                        key(texts.get("village.inDanger"), "in-danger")),
                 "legend");
         overview.getChildren().setAll(heading, grid);
         card = new VillagerCardController(texts, input);
@@ -63,10 +63,10 @@ public final class VillagePanel extends ScrollPane {
     }
 
     private static Label key(String text, String styleClass) {
-        return new Label(text, Meter.of(1, styleClass, "thin", "key-sample"));
+        return new Label(text, Nodes.styled(new Region(), "chip-sample", styleClass));
     }
 
-    void show(RoundState state, int tick) {
+    void show(RoundState state) {
         VillagerCard before = onShow;
         onShow = state.card();
         if (onShow != null && card != null) {
@@ -76,12 +76,7 @@ public final class VillagePanel extends ScrollPane {
             }
             return;
         }
-        // In a running round the rows take turns: all at once would have the whole window painted again.
-        boolean running = before == null && tick == lastTick + 1;
-        lastTick = tick;
-        state.village().stream()
-                .filter(villager -> !running || villager.id() / COLUMNS % TURNS == tick % TURNS)
-                .forEach(villager -> chips.get(villager.id()).show(villager));
+        state.village().forEach(villager -> chips.get(villager.id()).show(villager));
         if (before != null) {
             setContent(overview);
             chips.get(before.id()).requestFocus();

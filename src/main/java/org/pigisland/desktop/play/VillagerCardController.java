@@ -3,10 +3,12 @@ package org.pigisland.desktop.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -52,6 +54,21 @@ final class VillagerCardController {
     private Label explanation;
 
     @FXML
+    private Pane lead;
+
+    @FXML
+    private Button remedy;
+
+    @FXML
+    private Label remedyWords;
+
+    @FXML
+    private ToggleButton showStats;
+
+    @FXML
+    private Pane statsPanel;
+
+    @FXML
     private BodyPanel body;
 
     @FXML
@@ -59,9 +76,6 @@ final class VillagerCardController {
 
     @FXML
     private GridPane stats;
-
-    @FXML
-    private Pane actions;
 
     @FXML
     private Choice<Integer> count;
@@ -81,6 +95,9 @@ final class VillagerCardController {
     private Parent load(VillagerCard first) {
         Parent loaded = GameScreen.VILLAGER_CARD.load(this, texts);
         body.open(first.body(), true, texts);
+        remedy.setOnAction(event -> input.accept(RoundPresenter::remedy));
+        statsPanel.visibleProperty().bind(showStats.selectedProperty());
+        body.visibleProperty().bind(showStats.selectedProperty().not());
         count.offer(List.of(1, 2, 3), 1, texts::number);
         for (VillagerCard.StatLine stat : first.stats()) {
             Label label = Nodes.explained(new Label(), stat.help());
@@ -118,13 +135,16 @@ final class VillagerCardController {
         name.setText(card.name());
         activity.setText(card.activity());
         explanation.setText(card.concern());
-        Nodes.mark(explanation, "refused", card.urgent());
+        Nodes.mark(lead, "urgent", card.urgent());
+        Nodes.say(remedyWords, card.remedyIsButton() ? "" : card.remedy());
+        Nodes.say(remedy, card.remedyIsButton() ? card.remedy() : "");
+        remedy.setDisable(!card.canAct());
         body.show(card.body());
         xp.setText(card.xp());
         Nodes.showEach(statLines, card.stats());
         Nodes.showEach(foodButtons, card.foods());
         Nodes.showEach(charmButtons, card.charms());
-        actions.setDisable(!card.canAct());
+        Stream.of(count, foods, charms).forEach(part -> part.setDisable(!card.canAct()));
         helpLines = card.help();
         return root;
     }

@@ -1,6 +1,5 @@
 package org.pigisland.desktop.voyage;
 
-import java.util.Objects;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.layout.HBox;
@@ -8,9 +7,7 @@ import javafx.scene.layout.VBox;
 import org.pigisland.core.art.Figure;
 import org.pigisland.core.art.Illustration;
 import org.pigisland.core.art.PropArt;
-import org.pigisland.core.art.SeaChartArt;
 import org.pigisland.core.model.Goal;
-import org.pigisland.core.model.land.IslandMap;
 import org.pigisland.core.round.Scenario;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
@@ -21,14 +18,14 @@ import org.pigisland.desktop.widget.WrappingLabel;
 
 /** One island on the sea chart: its picture, its name and the stars that it has given. */
 final class IslandStop extends Button {
-    IslandStop(int number, Scenario island, boolean open, int stars, boolean here, Messages texts) {
-        IslandMap map = Objects.requireNonNull(island.mission().map());
+    IslandStop(int number, Scenario island, Figure land, boolean open, int stars, boolean here, Messages texts) {
+
         String name = texts.get("voyage.numbered", number, IslandTexts.name(island.mission(), "", texts));
         getStyleClass().setAll("stop");
         setId("island-" + island.mission().id());
         setAccessibleText(
                 texts.get("format.labelled", name, open ? Text.of("scores.stars", stars) : Text.of("voyage.closed")));
-        Figure land = open ? SeaChartArt.island(map) : SeaChartArt.inMist(map);
+
         Picture picture =
                 Picture.of(here ? land.with(PropArt.canoeWithPig().scaled(0.5), -21, 20) : land, "stop-picture");
         picture.setMinSize(0, 0);

@@ -6,6 +6,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
 import org.pigisland.core.analysis.Steward;
 import org.pigisland.core.match.Attempt;
@@ -14,6 +15,7 @@ import org.pigisland.core.match.RoundEnd;
 import org.pigisland.core.model.Result;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.player.Logbook;
+import org.pigisland.core.present.debrief.Slide;
 import org.pigisland.core.present.result.ResultSheet;
 import org.pigisland.core.round.Origin;
 import org.pigisland.core.round.Round;
@@ -29,6 +31,7 @@ import org.pigisland.desktop.navigation.Navigator;
 import org.pigisland.desktop.navigation.Route;
 import org.pigisland.desktop.navigation.ScreenController;
 import org.pigisland.desktop.play.StarFall;
+import org.pigisland.desktop.play.SumTable;
 import org.pigisland.desktop.task.BackgroundTasks;
 import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.WrappingLabel;
@@ -62,10 +65,10 @@ public final class LandingController extends ScreenController {
     private Label remark;
 
     @FXML
-    private Label score;
+    private Label advice;
 
     @FXML
-    private Label sum;
+    private GridPane sum;
 
     @FXML
     private Label par;
@@ -121,9 +124,8 @@ public final class LandingController extends ScreenController {
         }
         stars.setAccessibleText(sheet.starsSpoken());
         Nodes.say(remark, sheet.verdict());
-        score.setText(texts.get("result.points", result.score()));
-        sum.setText(texts.get("landing.sum", result.points(), result.multiplier()));
-        Nodes.show(sum, result.survived());
+        Nodes.say(advice, sheet.advice());
+        SumTable.fill(sum, sheet.sum());
         cancelOnClose(tasks.start(progress -> Steward.par(round.setup()), this::showPar));
         offerWaysOn();
         // Space uses a tool, and a player who is still tapping it must not skip the stars.
@@ -168,7 +170,7 @@ public final class LandingController extends ScreenController {
                     case ASSIGNMENT -> "assignment.title";
                     case FREE, EXPEDITION -> backRoute == Route.To.HOME ? "button.menu" : "voyage.chart";
                 }));
-        debrief.setText(texts.get(result.survived() ? "debrief.title" : "landing.rewind"));
+        debrief.setText(texts.get(Slide.firstAfter(result).button()));
         again.setText(texts.get(round.fair() ? "landing.again" : "landing.forStars"));
     }
 
@@ -208,6 +210,6 @@ public final class LandingController extends ScreenController {
 
     @FXML
     private void debrief() {
-        navigator.go(new Route.ToDebrief(finished.replay(), new Route.ToLanding(finished)));
+        navigator.go(new Route.ToDebrief(finished.replay(), Slide.firstAfter(result), new Route.ToLanding(finished)));
     }
 }

@@ -4,19 +4,16 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
-import org.pigisland.core.art.SeaChartArt;
 import org.pigisland.core.art.ToolArt;
 import org.pigisland.core.match.Attempt;
 import org.pigisland.core.model.Mission;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Tool;
-import org.pigisland.core.model.land.IslandMap;
 import org.pigisland.core.player.Logbook;
 import org.pigisland.core.round.Scenario;
 import org.pigisland.core.text.Messages;
@@ -122,6 +119,7 @@ public final class SeaChartController extends ScreenController {
             Button stop = new IslandStop(
                     place + 1,
                     island,
+                    voyage.picture(island, shown, name),
                     voyage.open(place, shown, name),
                     shown.stars(name, island.mission().id()),
                     place == next,
@@ -171,10 +169,10 @@ public final class SeaChartController extends ScreenController {
         Setup setup = island.setup(0);
         int place = voyage.islands().indexOf(island);
         boolean open = place < 0 || voyage.open(place, shown, name);
-        IslandMap map = Objects.requireNonNull(mission.map());
+
         IntStream.range(0, stops.size()).forEach(stop -> Nodes.mark(stops.get(stop), "chosen", stop == place));
         Nodes.mark(daily, "worn", place < 0);
-        picture.show(open ? SeaChartArt.island(map) : SeaChartArt.inMist(map));
+        picture.show(voyage.picture(island, shown, name));
         islandName.setText(IslandTexts.name(mission, "", texts));
         briefing.setText(IslandTexts.briefing(mission, texts));
         tools.getChildren()

@@ -11,10 +11,13 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** {@code voyage.json}. */
 public final class LogbookFile {
-    private static final int NEWEST = 1;
+    private static final int NEWEST = 2;
+
+    /** A map is as long as twenty rows, so only the newest rows keep theirs. */
+    private static final int MOST_MAPS = 1000;
 
     /** Room for tens of thousands of landings. */
-    public static final FileFormat<Logbook> FORMAT = new FileFormat<>(4, NEWEST, file -> read(Json.parse(file)));
+    public static final FileFormat<Logbook> FORMAT = new FileFormat<>(8, NEWEST, file -> read(Json.parse(file)));
 
     private static final Pattern ALL_OPEN = Pattern.compile("\"allOpen\"\\s*:\\s*true");
 
@@ -30,7 +33,8 @@ public final class LogbookFile {
                 row.get("name").personName(),
                 row.get("island").text(),
                 row.get("stars").whole(0, Goal.MOST),
-                row.get("score").count());
+                row.get("score").count(),
+                row.get("map", JsonField::text, ""));
     }
 
     /** Every row that is still whole in a damaged file. */
@@ -43,12 +47,17 @@ public final class LogbookFile {
     public static String text(Logbook logbook) {
         ObjectNode root = Json.object().put("format", NEWEST).put("allOpen", logbook.allOpen());
         ArrayNode rows = root.putArray("landings");
-        logbook.landings()
-                .forEach(landing -> rows.addObject()
-                        .put("name", landing.name())
-                        .put("island", landing.island())
-                        .put("stars", landing.stars())
-                        .put("score", landing.score()));
+        int withoutMap = logbook.landings().size() - MOST_MAPS;
+        for (Landing landing : logbook.landings()) {
+            ObjectNode row = rows.addObject()
+                    .put("name", landing.name())
+                    .put("island", landing.island())
+                    .put("stars", landing.stars())
+                    .put("score", landing.score());
+            if (rows.size() > withoutMap && !landing.map().isEmpty()) {
+                row.put("map", landing.map());
+            }
+        }
         return Json.page(root);
     }
 }

@@ -12,16 +12,24 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pigisland.core.match.Match;
+import org.pigisland.core.model.Clock;
+import org.pigisland.core.model.Command;
+import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Result;
+import org.pigisland.core.model.Runs;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Simulation;
+import org.pigisland.core.round.Round;
 import org.pigisland.core.text.UserInput;
 import org.pigisland.core.voyage.DailyIsland;
 import org.pigisland.core.voyage.Voyage;
@@ -38,7 +46,30 @@ class VoyageBalanceTest {
     private static final Voyage VOYAGE = VoyageFiles.voyage();
 
     /** Several tests set a player beside the steward at the par herd. */
-    private static final Map<String, Integer> AT_PAR = new HashMap<>();
+    private static final Map<String, List<WithEarlyEnd>> AT_PAR = new HashMap<>();
+
+    /** A run that also notes the result of ending it at the first chance. */
+    private static final class WithEarlyEnd extends Simulation {
+        private @Nullable Result early;
+
+        WithEarlyEnd(Setup setup) {
+            super(setup);
+        }
+
+        @Override
+        public void advance(Consumer<Event> events) {
+            super.advance(events);
+            if (early == null && canFinish()) {
+                Simulation ended = copy();
+                ended.apply(new Command.Finish(), Event.IGNORE);
+                early = Runs.advance(ended, 1).result();
+            }
+        }
+
+        Result earliest() {
+            return early == null ? result() : early;
+        }
+    }
 
     static List<String> islands() {
         return VOYAGE.ids();
@@ -48,6 +79,7 @@ class VoyageBalanceTest {
     @MethodSource("islands")
     void theStewardEarnsThreeStarsAndNoSimplerPlayerDoes(String id) {
         Setup island = setupOf(id);
+        report(id, "steward", atPar(id), Steward.parHerd(island));
         assertThat(atPar(id)).isGreaterThanOrEqualTo(70);
         if (islands().indexOf(id) >= 2 || ALL_HERDS) {
             int keep = threeStars(
@@ -56,8 +88,9 @@ class VoyageBalanceTest {
                     island,
                     (herd, run) -> Strategy.keep(herd).playUntil(Integer.MAX_VALUE, run),
                     herds(island),
-                    10);
-            int blind = threeStars(id, "blind", island, steward(StewardOptions.BLIND), herds(island), 25);
+                    10,
+                    true);
+            int blind = threeStars(id, "blind", island, steward(StewardOptions.BLIND), herds(island), 25, true);
             if (islands().indexOf(id) >= 2) {
                 assertThat(keep).as("keep").isLessThanOrEqualTo(10);
                 assertThat(blind).as("blind").isLessThanOrEqualTo(25);
@@ -70,6 +103,73 @@ class VoyageBalanceTest {
     void idlingEarnsNoStarAndDoesNotPass(String id) {
         assertThat(played(setupOf(id), run -> Strategy.IDLE.playUntil(Integer.MAX_VALUE, run)))
                 .allMatch(result -> result.stars().isEmpty() && !result.survived());
+    }
+
+    @ParameterizedTest
+    @MethodSource("islands")
+    void pressingNothingEarnsOneStarAtMostInMostRounds(String id) {
+        Setup island = setupOf(id);
+        List<Result> results = IntStream.rangeClosed(1, SEEDS)
+                .parallel()
+                .mapToObj(seed -> {
+                    Match match = Match.alone(Round.forFigures(island.withSeed(seed)), List.of(), false);
+                    match.skip(Clock.ticks(island.roundSeconds()));
+                    return match.round().result();
+                })
+                .toList();
+        int three = percent(results, result -> result.stars().size() == 3);
+        int few = percent(results, result -> result.stars().size() <= 1);
+        report(id, "nothing", three, Steward.parHerd(island));
+        report(id, "nothing earns one star or none", few, Steward.parHerd(island));
+        assertThat(three).isLessThanOrEqualTo(10);
+        assertThat(few).isGreaterThanOrEqualTo(60);
+    }
+
+    @ParameterizedTest
+    @MethodSource("islands")
+    void dumpingTheHerdNeverEarnsThreeStars(String id) {
+        Setup island = setupOf(id);
+        assertThat(played(island, run -> {
+                    Strategy.steward(Steward.parHerd(island)).playUntil(Clock.ticks(island.roundSeconds() - 12), run);
+                    Strategy.keep(0).playUntil(Clock.ticks(island.roundSeconds()) - 1, run);
+                    run.apply(new Command.Feast(), Event.IGNORE);
+                    run.advance(Event.IGNORE);
+                }))
+                .allMatch(result -> result.stars().size() < 3);
+    }
+
+    @ParameterizedTest
+    @MethodSource("islands")
+    void endingEarlyCostsNoStarAndScoresAboutTheSame(String id) {
+        List<WithEarlyEnd> runs = stewardAtPar(id);
+        assertThat(runs)
+                .allMatch(run ->
+                        run.earliest().stars().size() >= run.result().stars().size());
+        double share = runs.stream().mapToDouble(run -> run.earliest().score()).sum()
+                / runs.stream().mapToDouble(run -> run.result().score()).sum();
+        report(
+                id,
+                "may end early",
+                percent(runs.stream().map(WithEarlyEnd::earliest).toList(), result -> result.secondsLeft() > 0),
+                0);
+        report(id, "score when ending early", (int) Math.round(100 * share), 0);
+        assertThat(share).isBetween(0.95, 1.05);
+    }
+
+    @Test
+    void hungerCostsTheStewardAtLeastOneRoundInTenWhereItCanPlant() {
+        double with =
+                islandsWithPlant().mapToInt(VoyageBalanceTest::atPar).average().orElseThrow();
+        double without = islandsWithPlant()
+                .map(id -> setupOf(id).with(Parameter.HUNGER, 0))
+                .mapToInt(island -> percent(
+                        played(island, run -> steward(StewardOptions.STEWARD).accept(Steward.parHerd(island), run)),
+                        result -> result.stars().size() == 3))
+                .average()
+                .orElseThrow();
+        report("islands with Plant", "steward", (int) with, 0);
+        report("islands with Plant", "steward without hunger", (int) without, 0);
+        assertThat(without - with).isGreaterThanOrEqualTo(10);
     }
 
     @ParameterizedTest
@@ -99,14 +199,15 @@ class VoyageBalanceTest {
         Setup island = setupOf(id);
         int with = atPar(id);
         int without = means.equals("feast")
-                ? threeStars(id, "no feast", island, steward(Players.WITH_NO_FEAST), herds(island), with / 2)
+                ? threeStars(id, "no feast", island, steward(Players.WITH_NO_FEAST), herds(island), with / 2, false)
                 : threeStars(
                         id,
                         "no " + means,
                         island.with(UserInput.parameter(means), 0),
                         steward(StewardOptions.STEWARD),
                         herds(island),
-                        with / 2);
+                        with / 2,
+                        false);
         assertThat(2 * without).isLessThanOrEqualTo(with);
     }
 
@@ -132,17 +233,13 @@ class VoyageBalanceTest {
         }
     }
 
-    @Test
-    void choosingPlantersMealsAndCharmsBeatsLeavingThemAlone() {
+    @ParameterizedTest
+    @EnumSource(names = {"HEEDS_WARNINGS", "FITTEST"})
+    void choosingPlantersMealsAndCharmsBeatsLeavingThemAlone(StewardOptions.Care care) {
         Setup island = setupOf("hunger");
         int choosing = atPar("hunger");
         int leaving = threeStars(
-                "hunger",
-                "leaves them alone",
-                island,
-                steward(Players.with(StewardOptions.Care.HEEDS_WARNINGS)),
-                herds(island),
-                choosing - 10);
+                "hunger", care.name(), island, steward(Players.with(care)), herds(island), choosing - 10, false);
         assertThat(choosing).isGreaterThanOrEqualTo(leaving + 10);
     }
 
@@ -173,16 +270,23 @@ class VoyageBalanceTest {
         return (herd, run) -> new Steward(herd, options, run).playUntil(Integer.MAX_VALUE);
     }
 
+    private static List<WithEarlyEnd> stewardAtPar(String id) {
+        return AT_PAR.computeIfAbsent(
+                id,
+                key -> IntStream.rangeClosed(1, SEEDS)
+                        .parallel()
+                        .mapToObj(seed -> {
+                            WithEarlyEnd run = new WithEarlyEnd(setupOf(id).withSeed(seed));
+                            steward(StewardOptions.STEWARD).accept(Steward.parHerd(run.setup()), run);
+                            return run;
+                        })
+                        .toList());
+    }
+
     private static int atPar(String id) {
-        Setup island = setupOf(id);
-        int herd = Steward.parHerd(island);
-        return AT_PAR.computeIfAbsent(id, key -> {
-            int percent = percent(
-                    played(island, run -> steward(StewardOptions.STEWARD).accept(herd, run)),
-                    result -> result.stars().size() == 3);
-            report(id, "steward", percent, herd);
-            return percent;
-        });
+        return percent(
+                stewardAtPar(id).stream().map(Simulation::result).toList(),
+                result -> result.stars().size() == 3);
     }
 
     /**
@@ -190,14 +294,25 @@ class VoyageBalanceTest {
      * it is at {@code limit} or below even then.
      */
     private static int threeStars(
-            String id, String name, Setup island, BiConsumer<Integer, Simulation> player, IntStream herds, int limit) {
+            String id,
+            String name,
+            Setup island,
+            BiConsumer<Integer, Simulation> player,
+            IntStream herds,
+            int limit,
+            boolean mayEndEarly) {
         Map.Entry<Integer, Integer> best = herds.parallel()
                 .mapToObj(herd -> {
                     int most = 100;
                     for (int seed = 1; seed <= SEEDS && (ALL_HERDS || most > limit); seed++) {
-                        Simulation run = new Simulation(island.withSeed(seed));
+                        WithEarlyEnd run = new WithEarlyEnd(island.withSeed(seed));
                         player.accept(herd, run);
-                        most -= run.result().stars().size() == 3 ? 0 : 100 / SEEDS;
+                        most -= (mayEndEarly ? run.earliest() : run.result())
+                                                .stars()
+                                                .size()
+                                        == 3
+                                ? 0
+                                : 100 / SEEDS;
                     }
                     return Map.entry(herd, most);
                 })

@@ -41,6 +41,17 @@ class MissionTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"30, 1", "0, 0"})
+    void aFeastAtTheEndCostsAStarOnlyIfItLeavesTooFew(int stampede, int stars) {
+        Simulation run = new Simulation(Runs.withGoals(Runs.field('.', 12), new Goal(Goal.Kind.HEALTH, 0))
+                .with(Parameter.ROUND_SECONDS, 20)
+                .with(Parameter.LEAVE_PIGS, 9)
+                .withSchedule(List.of(new Setup.Change(5, new Command.AddPigs(stampede)))));
+        Runs.advance(run, 199).apply(new Command.Feast(), Event.IGNORE);
+        assertThat(Runs.advance(run, 1).result().stars()).hasSize(stars);
+    }
+
+    @ParameterizedTest
     @CsvSource({"5, true", "6, false"})
     void anIslandThatEndsBelowHalfHealthIsLost(char sign, boolean passes) {
         Result result = Strategy.IDLE.play(Runs.withGoals(Runs.field(sign, 0), new Goal(Goal.Kind.HEALTH, 0))

@@ -7,9 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pigisland.core.analysis.Strategy;
+import org.pigisland.core.art.SvgPen;
+import org.pigisland.core.match.Attempt;
 import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Tool;
@@ -75,6 +80,26 @@ class VoyageTest {
         Logbook logbook =
                 Logbook.EMPTY.with(new Landing("Ada", "scar", 3, 100)).with(new Landing("ada", "scar", 1, 200));
         assertThat(logbook.landings()).containsExactly(new Landing("Ada", "scar", 3, 200));
+    }
+
+    @Test
+    void theSeaChartShowsAnIslandAsItWasLastLeft() {
+        Voyage voyage = VoyageFiles.voyage();
+        Scenario first = voyage.islands().get(0);
+        List<Landing> landings = Stream.of(Strategy.steward(9), Strategy.keep(11))
+                .map(player -> {
+                    Attempt attempt = Attempt.first(first.setup(1), "Ada", true);
+                    player.playUntil(Integer.MAX_VALUE, attempt.round());
+                    return attempt.landingOn("landing").orElseThrow();
+                })
+                .toList();
+        Function<List<Landing>, String> picture =
+                kept -> SvgPen.of(voyage.picture(first, Logbook.EMPTY.with(kept), "Ada"));
+        assertThat(List.of(picture.apply(List.of()), picture.apply(landings.subList(0, 1)), picture.apply(landings)))
+                .doesNotHaveDuplicates();
+        assertThat(Logbook.EMPTY.with(landings).stars("Ada", "landing")).isEqualTo(3);
+        assertThat(picture.apply(List.of(new Landing("Ada", "landing", 3, 1, "no map"))))
+                .isEqualTo(picture.apply(List.of()));
     }
 
     @Test

@@ -71,7 +71,7 @@ class NewerFormatsTest {
 
     @Test
     void aFileThatIsTooLargeForThisRelease() throws IOException {
-        Path file = put("voyage.json", "{\"format\": 2" + " ".repeat(LogbookFile.FORMAT.maxBytes()) + "}");
+        Path file = put("voyage.json", "{\"format\": 3" + " ".repeat(LogbookFile.FORMAT.maxBytes()) + "}");
         changeEverything();
         assertThat(Files.size(file)).isGreaterThan(LogbookFile.FORMAT.maxBytes());
     }
@@ -90,7 +90,7 @@ class NewerFormatsTest {
             assertThat(data.scores().updateWithBackup(all -> HighScores.NONE)).hasFileName("scores.backup-2.json");
             data.logbook()
                     .update(all -> new Logbook(
-                            IntStream.range(0, 5000)
+                            IntStream.range(0, LogbookFile.FORMAT.maxBytes() / 900)
                                     .mapToObj(row -> new Landing("Ada", row + "x".repeat(900), 1, 1))
                                     .toList(),
                             false));

@@ -189,6 +189,16 @@ public final class Village {
         return count;
     }
 
+    /** Of those present, from 0 to 1. With nobody left it is 0. */
+    public double lowestHealth() {
+        return villagers.stream()
+                        .filter(Villager::present)
+                        .mapToDouble(villager -> villager.body().health())
+                        .min()
+                        .orElse(0)
+                / BodyView.CAP;
+    }
+
     Villager villager(int id) {
         return villagers.get(id);
     }

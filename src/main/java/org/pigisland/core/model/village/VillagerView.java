@@ -1,6 +1,7 @@
 package org.pigisland.core.model.village;
 
 import java.util.Map;
+import java.util.Optional;
 import org.pigisland.core.model.Parameters;
 
 /**
@@ -23,6 +24,11 @@ public record VillagerView(
     /** In whole tiles. */
     public int plantRadius(Parameters rules) {
         return Charm.plantRadius(body.charms().contains(Charm.GREEN_THUMB), rules);
+    }
+
+    /** The largest meal in the pack. */
+    public Optional<Food> bestFood() {
+        return Food.PACKED.stream().filter(food -> packed(food) > 0).findFirst();
     }
 
     public int packed(Food food) {

@@ -17,6 +17,7 @@ import org.pigisland.core.page.sheet.Part;
 import org.pigisland.core.page.sheet.Sheet;
 import org.pigisland.core.present.debrief.DebriefPresenter;
 import org.pigisland.core.present.debrief.KeptAttempts;
+import org.pigisland.core.present.debrief.Slide;
 import org.pigisland.core.present.expedition.ExpeditionPresenter;
 import org.pigisland.core.present.expedition.ExpeditionScreen;
 import org.pigisland.core.present.expedition.ExpeditionStart;
@@ -171,7 +172,7 @@ final class ExpeditionSheets extends ChangingContent implements ExpeditionScreen
         KeptAttempts attempts = new KeptAttempts();
         attempts.add(replay);
         show(() -> new DebriefSheets(
-                new DebriefPresenter(replay, attempts, texts, device.tasks()),
+                new DebriefPresenter(replay, Slide.WHAT, attempts, texts, device.tasks()),
                 replay,
                 device,
                 texts,

@@ -4,17 +4,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
-import org.pigisland.core.analysis.Steward;
 import org.pigisland.core.art.Figure;
-import org.pigisland.core.art.SeaChartArt;
 import org.pigisland.core.model.Mission;
 import org.pigisland.core.model.Setup;
-import org.pigisland.core.model.land.IslandMap;
 import org.pigisland.core.page.sheet.Button;
 import org.pigisland.core.page.sheet.Part;
 import org.pigisland.core.page.sheet.Sheet;
+import org.pigisland.core.player.Landing;
 import org.pigisland.core.player.Logbook;
 import org.pigisland.core.present.play.Poster;
 import org.pigisland.core.round.Scenario;
@@ -51,7 +48,7 @@ final class VoyageSheets {
             Button button = place == voyage.next(logbook, name)
                     ? Button.main("island-" + mission.id(), words, action)
                     : Button.of("island-" + mission.id(), words, action);
-            IslandMap map = Objects.requireNonNull(mission.map());
+            String asLeft = logbook.best(name, mission.id()).map(Landing::map).orElse("");
             tiles.add(new Part.Tile(
                     button.onlyIf(open)
                             .spokenAs(texts.get(
@@ -59,7 +56,7 @@ final class VoyageSheets {
                                     words,
                                     open ? Text.of("scores.stars", stars) : Text.of("voyage.closed"))),
                     pictures.computeIfAbsent(
-                            mission.id() + open, key -> open ? SeaChartArt.island(map) : SeaChartArt.inMist(map)),
+                            mission.id() + open + asLeft, key -> voyage.picture(island, logbook, name)),
                     "",
                     open ? stars : -1));
         }
@@ -74,7 +71,7 @@ final class VoyageSheets {
         Sheet sheet = new Sheet("island " + island.mission().id(), rules.heading());
         sheet.top().add(Part.text(rules.last(), Part.Tone.QUESTION));
         sheet.top().add(new Part.Steps(Poster.Step.ofGoals(setup.goals(), texts)));
-        sheet.top().add(Part.text(texts.get("voyage.herd", Steward.parHerd(setup)), Part.Tone.TIP));
+        sheet.top().add(Part.text(texts.get(IslandTexts.herd(setup)), Part.Tone.TIP));
         sheet.top()
                 .add(new Part.Steps(rules.with(List.of(Poster.pausing(texts))).steps()));
         sheet.top()

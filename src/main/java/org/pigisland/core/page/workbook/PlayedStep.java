@@ -129,8 +129,6 @@ final class PlayedStep extends ChangingContent implements Playthrough.Owner {
 
     @Override
     public ResultSheet sheetOf(Round ended) {
-        RoundEnd end = RoundEnd.of(ended);
-        return ResultSheet.of(
-                new RoundEnd(end.setup(), end.result(), end.rules(), end.mostPigs(), end.damage(), true), false, texts);
+        return ResultSheet.of(RoundEnd.of(ended).asFair(), false, texts);
     }
 }

@@ -51,7 +51,7 @@ public final class DebriefPresenter {
     private @Nullable RoundChart chart;
 
     /** The search for the verdict starts at once. */
-    public DebriefPresenter(Replay replay, KeptAttempts attempts, Messages texts, TaskRunner tasks) {
+    public DebriefPresenter(Replay replay, Slide first, KeptAttempts attempts, Messages texts, TaskRunner tasks) {
         this.replay = replay;
         this.attempts = attempts;
         this.texts = texts;
@@ -59,7 +59,7 @@ public final class DebriefPresenter {
         attempts.add(replay);
         round = replay.round();
         events = WithoutEvents.of(round);
-        slide = attempts.takeOpening();
+        slide = first;
         seconds = round.result().seconds();
         toggleSearch();
     }
@@ -70,11 +70,6 @@ public final class DebriefPresenter {
 
     public String attemptName() {
         return attempts.name(replay, texts);
-    }
-
-    /** Call it before another try opens, so that it opens on the same slide. */
-    public void leaveForAnotherAttempt() {
-        attempts.openNextAt(slide);
     }
 
     public void turnTo(Slide other) {

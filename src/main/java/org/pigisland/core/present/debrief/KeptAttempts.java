@@ -11,7 +11,6 @@ import org.pigisland.core.text.Messages;
 public final class KeptAttempts {
     private static final int MOST = 30;
 
-    private Slide opening = Slide.WHAT;
     private final List<Replay> all = new ArrayList<>();
 
     /** A round that is no further try of these starts the list afresh. */
@@ -30,17 +29,6 @@ public final class KeptAttempts {
         if (all.size() > MOST) {
             all.remove(1);
         }
-    }
-
-    /** Another try opens on the slide that the last one was on. */
-    void openNextAt(Slide slide) {
-        opening = slide;
-    }
-
-    Slide takeOpening() {
-        Slide slide = opening;
-        opening = Slide.WHAT;
-        return slide;
     }
 
     List<DebriefPresenter.NamedAttempt> attempts(Messages texts) {

@@ -2,14 +2,18 @@ package org.pigisland.core.present.play;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.pigisland.core.model.village.Badge;
 import org.pigisland.core.model.village.BodyView;
 import org.pigisland.core.model.village.HungerLevel;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
 
-/** A villager's or a herder's body. Each {@code help} explains its part to whoever points at it or taps it. */
+/**
+ * A villager's or a herder's body. Each {@code help} explains its part to whoever points at it or taps it.
+ *
+ * @param badges only those that hold now
+ * @param hunger the hunger level, or empty while there is none
+ */
 public record BodyState(
         Gauge stamina, Gauge health, List<Bar> fullness, String fullnessHelp, List<BadgeLabel> badges, String hunger) {
     /** The last of a bar must still be seen, since it keeps a meal out as a whole one does. */
@@ -21,12 +25,12 @@ public record BodyState(
     /** One of the three bars of fullness. It {@code counts} until it is quite empty. */
     public record Bar(double share, boolean counts) {}
 
-    /** A state of the body, whether or not it is {@code on}. */
-    public record BadgeLabel(Badge badge, String name, String help, boolean on) {}
+    /** A state of the body. */
+    public record BadgeLabel(Badge badge, String name, String help) {}
 
     static BodyState of(BodyView body, Messages texts) {
         HungerLevel level = body.hunger();
-        String cure = level == HungerLevel.NONE ? "" : " " + texts.get("card.toClear", level.foodToClear());
+
         return new BodyState(
                 new Gauge(
                         texts.number(Math.ceil(body.stamina())),
@@ -43,13 +47,20 @@ public record BodyState(
                         .mapToObj(share -> new Bar(share > 0 ? Math.max(LEAST_OF_A_BAR, share) : 0, share > 0))
                         .toList(),
                 texts.get("help.fullness"),
-                Stream.of(Badge.values())
-                        .map(badge -> new BadgeLabel(
-                                badge,
-                                texts.name("badge", badge),
-                                texts.name("badge.help", badge),
-                                body.badges().contains(badge)))
+                body.badges().stream()
+                        .map(badge -> new BadgeLabel(badge, name(badge, body, texts), texts.name("badge.help", badge)))
                         .toList(),
-                texts.get("card.hunger", Text.of("hunger", level), cure));
+                level == HungerLevel.NONE
+                        ? ""
+                        : texts.get(
+                                "card.hunger",
+                                Text.of("hunger", level),
+                                " " + texts.get("card.toClear", level.foodToClear())));
+    }
+
+    private static String name(Badge badge, BodyView body, Messages texts) {
+        return badge == Badge.FULL
+                ? texts.get("card.fullFor", Text.of("badge", badge), Math.ceil(body.staminaToSpend()))
+                : texts.name("badge", badge);
     }
 }

@@ -46,7 +46,7 @@ public record RoundOptions(
         // On the first island the tutor is all that a newcomer should have to read.
         String briefing = fromStart && toTeach != Tool.PICK ? IslandTexts.briefing(setup.mission(), texts) : "";
         if (!briefing.isEmpty() && setup.mission().parHerd() > 0) {
-            briefing += "\n" + texts.get("voyage.herd", setup.mission().parHerd()) + " " + texts.get("explain.order");
+            briefing += "\n" + texts.get(IslandTexts.herd(setup)) + " " + texts.get("explain.order");
         }
         return new RoundOptions(
                 0, List.of(), false, hints, settings.hintsSeen(), briefing, toTeach, Steward.parHerd(setup));

@@ -234,6 +234,19 @@ public final class RoundPresenter {
         moves.order(new Command.Eat(chosen, food, count), false);
     }
 
+    /** Does what the open card offers as its remedy. */
+    public void remedy() {
+        if (chosen == IslandScene.NOBODY) {
+            return;
+        }
+        Optional<Remedy> remedy = Remedy.of(frame.afterOrders().villagers().get(chosen), frame);
+        remedy.map(Remedy::tap).ifPresent(this::tap);
+        remedy.map(Remedy::command).ifPresent(command -> {
+            begin();
+            moves.order(command, false);
+        });
+    }
+
     public void give(Charm charm) {
         begin();
         moves.order(new Command.GiveCharm(chosen, charm), false);
@@ -285,7 +298,7 @@ public final class RoundPresenter {
                 households
                         ? List.of()
                         : villagers.stream()
-                                .map(each -> VillagerChip.of(each, texts))
+                                .map(each -> VillagerChip.of(each, now, texts))
                                 .toList(),
                 chosen == IslandScene.NOBODY
                         ? null

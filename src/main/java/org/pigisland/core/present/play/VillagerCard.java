@@ -2,6 +2,7 @@ package org.pigisland.core.present.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,8 @@ import org.pigisland.core.text.Text;
  * One villager's card: their body, stats, pack and charms.
  *
  * @param concern what matters most about them just now, or why they did not eat
+ * @param remedy what helps with that, or empty
+ * @param remedyIsButton whether the remedy can be pressed, and is no sentence
  * @param canAct whether they can be given a meal or a charm
  * @param help the whole card explained, a line for each part
  */
@@ -33,6 +36,8 @@ public record VillagerCard(
         String activity,
         String concern,
         boolean urgent,
+        String remedy,
+        boolean remedyIsButton,
         BodyState body,
         String xp,
         List<StatLine> stats,
@@ -54,14 +59,17 @@ public record VillagerCard(
         Parameters rules = frame.snapshot().parameters();
         BodyView body = villager.body();
         String doing = texts.name("activity", villager.activity());
-        Concern concern = Concern.of(villager);
+        Concern concern = Concern.of(villager, frame.snapshot());
+        Optional<Remedy> remedy = Remedy.of(villager, frame);
         return new VillagerCard(
                 villager.id(),
                 texts.villagerName(villager.id()),
                 Icon.villager(villager.id(), true),
                 body.sleepy() && villager.present() ? texts.get("card.sleepy", doing) : doing,
-                texts.get(refusal == null ? concern.words(villager) : refusal),
-                refusal != null || concern.urgent(),
+                texts.get(refusal == null ? Text.of("concern", concern) : refusal),
+                refusal != null || concern.needsHelp(),
+                remedy.map(Remedy::words).map(texts::get).orElse(""),
+                remedy.filter(Remedy::isButton).isPresent(),
                 BodyState.of(body, texts),
                 texts.get("card.xp", body.xp(), rules.whole(Parameter.XP_PER_STAT)),
                 Stream.of(Stat.values())

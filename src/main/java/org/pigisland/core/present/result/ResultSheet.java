@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.analysis.Fate;
-import org.pigisland.core.analysis.Steward;
 import org.pigisland.core.analysis.Story;
 import org.pigisland.core.art.Icon;
 import org.pigisland.core.art.Illustration;
@@ -30,8 +30,9 @@ import org.pigisland.core.voyage.IslandTexts;
  *
  * @param verdict a sentence under the heading, or empty
  * @param starLines what each star asked for, and how that went; none in the commons
- * @param stars how many were earned. With goals of an island's own, a villager who left costs one.
+ * @param stars how many were earned. With goals of an island's own, a villager who left costs one, and so does too small a herd.
  * @param note what explains the stars, or empty
+ * @param advice one sentence on a star that was missed, or empty
  */
 public record ResultSheet(
         Icon picture,
@@ -42,6 +43,7 @@ public record ResultSheet(
         int stars,
         String starsSpoken,
         String note,
+        String advice,
         List<SumLine> sum) {
 
     /** {@code figure} is how a goal stood at the end, or empty if the words say that. */
@@ -58,13 +60,13 @@ public record ResultSheet(
                 texts.get(
                         ownGoals && result.survived() && end.fair() ? landing(end, lastIsland) : Story.ending(result)),
                 ownGoals ? !result.survived() : fate.lost(),
-                (ownGoals ? goalsVerdict(end) : Optional.of(classicVerdict(end)))
-                        .map(texts::get)
-                        .orElse(""),
+                (ownGoals ? goalsVerdict(end) : List.of(classicVerdict(end)))
+                        .stream().map(texts::get).collect(Collectors.joining(" ")),
                 ownGoals ? goalLines(result, texts) : classicLines(end, texts),
                 stars,
                 texts.get("scores.starsOf", stars, result.starsToWin()),
                 note(end).map(texts::get).orElse(""),
+                StarAdvice.on(end).map(texts::get).orElse(""),
                 SumLine.of(result, end.rules(), texts));
     }
 
@@ -79,6 +81,7 @@ public record ResultSheet(
                 0,
                 "",
                 end == null ? "" : texts.get(Story.damage(end.damage())),
+                "",
                 SumLine.of(island, share, texts));
     }
 
@@ -93,6 +96,7 @@ public record ResultSheet(
                     "",
                     List.of(),
                     0,
+                    "",
                     "",
                     "",
                     List.of(total));
@@ -115,6 +119,7 @@ public record ResultSheet(
                 own.stars(),
                 own.starsSpoken(),
                 note,
+                own.advice(),
                 sum);
     }
 
@@ -137,7 +142,11 @@ public record ResultSheet(
             return Text.of("landing.deserted");
         }
         return Text.of(
-                end.result().stars().isEmpty() ? "landing.barely" : lastIsland ? "landing.home" : "landing.passed");
+                end.result().stars().isEmpty()
+                        ? "landing.barely"
+                        : lastIsland
+                                ? "landing.home"
+                                : end.result().secondsLeft() > 0 ? "landing.healed" : "landing.passed");
     }
 
     private static Text classicVerdict(RoundEnd end) {
@@ -154,22 +163,24 @@ public record ResultSheet(
                 Long.toString(end.setup().seed()));
     }
 
-    private static Optional<Text> goalsVerdict(RoundEnd end) {
+    private static List<Text> goalsVerdict(RoundEnd end) {
         Result result = end.result();
-        int herd = Steward.parHerd(end.setup());
         if (!end.fair()) {
-            return Optional.of(Text.of("landing.practice"));
-        } else if (result.survived()) {
-            return Optional.of(result.villagersDeparted())
-                    .filter(gone -> gone > 0)
-                    .map(IslandTexts::left);
-        } else if (end.mostPigs() > 2 * herd) {
-            return Optional.of(Text.of("landing.tooMany", end.mostPigs(), herd));
+            return List.of(Text.of("landing.practice"));
+        } else if (!result.survived()) {
+            return List.of(
+                    result.tooWeak()
+                            ? Story.tooWeak(result, end.rules())
+                            : Text.of("fate.collapsed", result.wholeSeconds()));
         }
-        return Optional.of(
-                result.tooWeak()
-                        ? Story.tooWeak(result, end.rules())
-                        : Text.of("fate.collapsed", result.wholeSeconds()));
+        List<Text> costs = new ArrayList<>();
+        if (result.villagersDeparted() > 0) {
+            costs.add(IslandTexts.left(result.villagersDeparted()));
+        }
+        if (result.herdTooSmall()) {
+            costs.add(Text.of("landing.herdTooSmall", result.pigs(), result.pigsNeeded()));
+        }
+        return costs;
     }
 
     private static Optional<Text> note(RoundEnd end) {
@@ -178,7 +189,9 @@ public record ResultSheet(
             return Optional.of(Text.of("landing.goalsLost"))
                     .filter(lost ->
                             !result.survived() && result.goals().stream().anyMatch(Goal.Progress::met));
-        } else if (!result.survived() || result.villagersDeparted() > 0) {
+        } else if (!result.survived()
+                || result.villagersDeparted() > 0
+                || (!result.herdTooSmall() && result.stars().size() < result.starsToWin())) {
             return Optional.empty();
         }
         // Where the herd that the last star asks for comes from.

@@ -17,24 +17,33 @@ public record SumLine(String what, String how, String amount, Weight weight) {
     /** How much it stands out. */
     public enum Weight implements Keyed {
         PLAIN,
-        STRONG,
         TOTAL
     }
 
-    /** Of a round that is played for stars. */
+    /** Of a round that is played for stars. The bonus for health is given as the points that it adds, so the lines only need adding up. */
     public static List<SumLine> of(Result result, Parameters rules, Messages texts) {
-        String bonus =
-                result.survived() ? texts.get("sum.bonusRule", rules.get(Parameter.HEALTH_BONUS), result.health()) : "";
-        List<SumLine> lines = new ArrayList<>(List.of(
-                product("sum.seconds", result.wholeSeconds(), Points.PER_SECOND, texts),
-                product("sum.sent", result.pigsSent(), Points.PER_PIG_SENT, texts),
-                product("sum.feasted", result.pigsFeasted(), Points.PER_PIG_FEASTED, texts),
-                of("sum.points", result.points(), Weight.STRONG, texts),
-                new SumLine(texts.get("sum.bonus"), bonus, texts.get("sum.times", result.multiplier()), Weight.PLAIN),
-                of("hud.score", result.score(), Weight.TOTAL, texts)));
-        if (result.secondsLeft() > 0) {
-            lines.add(1, product("sum.secondsLeft", result.secondsLeft(), result.pointsPerSecondLeft(), texts));
+        List<SumLine> lines = new ArrayList<>();
+        if (rules.on(Parameter.HEALING_POINTS)) {
+            int each = rules.whole(Parameter.HEALING_POINTS);
+            lines.add(product("sum.healed", result.points() / each, each, texts));
+        } else {
+            lines.add(product("sum.seconds", result.wholeSeconds(), Points.PER_SECOND, texts));
+            if (result.secondsLeft() > 0) {
+                lines.add(product("sum.secondsLeft", result.secondsLeft(), result.pointsPerSecondLeft(), texts));
+            }
+            lines.add(product("sum.sent", result.pigsSent(), Points.PER_PIG_SENT, texts));
+            if (result.pigsFeasted() > 0) {
+                lines.add(product("sum.feasted", result.pigsFeasted(), Points.PER_PIG_FEASTED, texts));
+            }
         }
+        if (result.survived() && rules.on(Parameter.HEALTH_BONUS)) {
+            lines.add(new SumLine(
+                    texts.get("sum.bonus"),
+                    texts.get("sum.forHealth", 100 * result.health()),
+                    texts.number(result.score() - result.points()),
+                    Weight.PLAIN));
+        }
+        lines.add(of("hud.score", result.score(), Weight.TOTAL, texts));
         return lines;
     }
 

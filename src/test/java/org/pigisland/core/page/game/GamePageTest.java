@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pigisland.core.message.PageFile;
 import org.pigisland.core.model.Difficulty;
 import org.pigisland.core.model.Parameter;
@@ -70,13 +72,15 @@ class GamePageTest {
         assertThat(open().all(Part.Tiles.class).get(0).tiles().get(0).about()).doesNotContain("best");
     }
 
-    @Test
-    void storedProgressOpensAndWhatCannotBeReadIsNotOverwritten() throws IOException {
-        String stored = Files.readString(Samples.path("game-1.json"));
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void storedProgressOpensAndWhatCannotBeReadIsNotOverwritten(int format) throws IOException {
+        String stored = Files.readString(Samples.path("game-" + format + ".json"));
         device.memory.put("game", stored);
         assertThat(open().press("voyage").words()).contains("3 of 36");
 
-        for (String unreadable : List.of(stored.replace("\"format\":1", "\"format\":2"), stored.substring(0, 40))) {
+        for (String unreadable :
+                List.of(stored.replace("\"format\":" + format, "\"format\":3"), stored.substring(0, 40))) {
             device.memory.put("game", unreadable);
             SheetUser player = passFirstIsland(open());
             assertThat(player.page().state().header().notice()).contains("stay as they are");

@@ -29,7 +29,7 @@ class DebriefPresenterTest {
     private final KeptAttempts attempts = new KeptAttempts();
 
     private DebriefPresenter open(Round round) {
-        return new DebriefPresenter(new Replay(round, "Ada", "idle", null), attempts, texts, tasks);
+        return new DebriefPresenter(new Replay(round, "Ada", "idle", null), Slide.WHAT, attempts, texts, tasks);
     }
 
     private static DebriefState at(DebriefPresenter debrief, Slide slide) {
@@ -139,11 +139,10 @@ class DebriefPresenterTest {
     }
 
     @Test
-    void aSecondTryOpensOnTheSameSlideBesideTheFirst() {
-        DebriefPresenter first = open(COLLAPSED);
-        first.turnTo(Slide.AGAIN);
-        first.leaveForAnotherAttempt();
-        DebriefPresenter second = open(Runs.advance(COLLAPSED.rewoundTo(200), 900));
+    void aSecondTryOpensBesideTheFirst() {
+        open(COLLAPSED);
+        Replay rewound = new Replay(Runs.advance(COLLAPSED.rewoundTo(200), 900), "Ada", "idle", null);
+        DebriefPresenter second = new DebriefPresenter(rewound, Slide.AGAIN, attempts, texts, tasks);
 
         assertThat(second.attemptName()).isEqualTo("Try 2");
         assertThat(second.attempts()).hasSize(2);
