@@ -102,6 +102,7 @@ public final class EveryRoute {
         routes.put(new Route.ToGameOver(finished), GameScreen.GAME_OVER);
         routes.put(new Route.ToLanding(finished), GameScreen.LANDING);
         routes.put(new Route.ToSeaChart("Ada"), GameScreen.SEA_CHART);
+        routes.put(new Route.ToExpedition("Ada", null), GameScreen.EXPEDITION);
         routes.put(new Route.ToHighScores(new HighScoreTable(Difficulty.MEDIUM, true, null)), GameScreen.HIGH_SCORES);
         routes.put(new Route.ToDebrief(finished.replay(), Route.To.HOME), GameScreen.DEBRIEF);
         routes.put(new Route.ToLab(brief, true), GameScreen.LAB);

@@ -104,6 +104,7 @@ class MonkeyTest extends WindowCase {
                 () -> start(Runs.withTools(Runs.medium(2)), 5),
                 () -> start(Runs.withGoals(brief, new Goal(Goal.Kind.FED, 0.5)), 20),
                 () -> go(new Route.ToSeaChart("Ada")),
+                () -> go(new Route.ToExpedition("Ada", null)),
                 () -> go(new Route.ToFile(new GameFile.AsReplay(replay))),
                 () -> follow(),
                 () -> follow("#back"),

@@ -78,7 +78,7 @@ public final class ExpeditionArt {
                 yield on(
                                 GRASS,
                                 pen -> pen.line(
-                                        "M-23 -18 h12 q5 -1 3 -5 M-23 -12 h16 M-21 -6 h10 q4 1 2 4", 1.4, "#4f7ba6"))
+                                        "M-23 -18 h12 q5 -1 3 -5 M-23 -12 h16 M-21 -6 h10 q4 1 2 4", 1.4, "#d9f4ff"))
                         .with(tree, 2, -1)
                         .with(tree, 15, 0)
                         .with(tree, 8, 4);

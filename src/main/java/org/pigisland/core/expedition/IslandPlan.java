@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Dice;
 import org.pigisland.core.model.Difficulty;
+import org.pigisland.core.model.EarlyEnd;
 import org.pigisland.core.model.Goal;
 import org.pigisland.core.model.Mission;
 import org.pigisland.core.model.Parameter;
@@ -33,8 +34,8 @@ public record IslandPlan(long seed, List<Rule> rules, List<Rain> rains, List<Sto
     /** An island that ends with less health is lost. */
     public static final double SAVED_FROM = 0.6;
 
-    /** The health that earns its reward. */
-    public static final double GOAL = 0.85;
+    /** The health that earns its reward, and lets the crew sail on early. */
+    public static final double GOAL = EarlyEnd.HEALED_ENOUGH_FROM;
 
     /** A parameter that differs from Medium. */
     public record Rule(Parameter parameter, double value) {}
@@ -76,10 +77,10 @@ public record IslandPlan(long seed, List<Rule> rules, List<Rain> rains, List<Sto
             new Rule(Parameter.FOOD_HEALTH, 0.01),
             new Rule(Parameter.XP_PER_STAT, 20));
 
-    /** They eat a pig every few seconds, and stay to the end. */
+    /** They starve once pigs are scarce, so a herd that they have thinned can recover. */
     private static final List<Rule> WITH_DOGS = List.of(
             new Rule(Parameter.DOG_REST_SECONDS, 3),
-            new Rule(Parameter.DOG_STARVE_SECONDS, 120),
+            new Rule(Parameter.DOG_STARVE_SECONDS, 14),
             new Rule(Parameter.PUP_CHANCE, 0));
 
     private static final int HUNGRY_VILLAGERS = 3;

@@ -5,6 +5,9 @@ public final class EarlyEnd {
     /** Grazing and logging never stop, so even the steward holds most islands at about 95%. */
     public static final double HEALED_FROM = 0.93;
 
+    /** Where healing is the score. */
+    public static final double HEALED_ENOUGH_FROM = 0.85;
+
     /** Trouble needs this long to show on the land. */
     private static final int CALM_SECONDS = 10;
 
@@ -21,8 +24,13 @@ public final class EarlyEnd {
     /** Most islands start unharmed, so half of the round must have been played. */
     static boolean healed(World world, Schedule schedule) {
         Parameters rules = world.rules;
-        return 2 * world.tick >= rules.ticks(Parameter.ROUND_SECONDS)
-                && world.health() >= Math.max(HEALED_FROM, rules.get(Parameter.LOST_BELOW))
+        if (2 * world.tick < rules.ticks(Parameter.ROUND_SECONDS) || world.health() < rules.get(Parameter.LOST_BELOW)) {
+            return false;
+        } else if (rules.on(Parameter.HEALING_POINTS)) {
+            // Leaving sooner costs points here, so it is the player's choice between those and the crew.
+            return world.health() >= HEALED_ENOUGH_FROM && schedule.calmAfter(world.tick);
+        }
+        return world.health() >= HEALED_FROM
                 && world.herd.size() <= LARGEST_HERD * rules.get(Parameter.IDEAL_HERD)
                 && schedule.calmAfter(world.tick - Clock.ticks(CALM_SECONDS))
                 && world.land.sores(rules) == 0;

@@ -92,8 +92,14 @@ public final class IslandTexts {
                 && now.parameters().on(Parameter.HUNGER)) {
             return Optional.of(Text.of("goal.tooFewPigs"));
         }
+        return starLost(now);
+    }
+
+    /** An expedition's islands have no stars, and someone may have left before. */
+    public static Optional<Text> starLost(Snapshot now) {
         return Optional.of(now.villagers().size() - now.vitals().villagers())
-                .filter(gone -> gone > 0)
+                .filter(gone ->
+                        gone > 0 && !now.goals().isEmpty() && !now.parameters().on(Parameter.HEALING_POINTS))
                 .map(IslandTexts::left);
     }
 

@@ -5,11 +5,11 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -18,6 +18,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.expedition.Journal;
@@ -172,13 +173,18 @@ public final class ExpeditionController extends ScreenController implements Expe
         }
     }
 
+    /** The focus goes to the main button, or to the first card while that waits for a choice. */
     @Override
     public void shown() {
-        Optional.ofNullable(
-                        root.lookup(".expedition-card:chosen") == null
-                                ? root.lookup("#card-0")
-                                : actions.lookup(".main"))
+        Stream.concat(actions.lookupAll(".main").stream(), cards.getChildren().stream())
+                .filter(node -> !node.isDisabled())
+                .findFirst()
                 .ifPresent(Node::requestFocus);
+    }
+
+    private void choose(int card) {
+        input(it -> it.choose(card));
+        shown();
     }
 
     private void input(Consumer<ExpeditionScreen> input) {
@@ -206,7 +212,7 @@ public final class ExpeditionController extends ScreenController implements Expe
         fill(
                 cards,
                 state.cards().size(),
-                card -> ExpeditionNodes.card(card, state.cards().get(card), () -> input(it -> it.choose(card))));
+                card -> ExpeditionNodes.card(card, state.cards().get(card), () -> choose(card)));
         fill(levels, state.levels().size(), level -> button(state.levels().get(level), false));
         boat.show(
                 state.boat(),
@@ -231,7 +237,7 @@ public final class ExpeditionController extends ScreenController implements Expe
         if (again != null) {
             again.requestFocus();
         } else if (focused != null && focused.getScene() == null) {
-            root.applyCss();
+
             shown();
         }
     }
@@ -244,6 +250,12 @@ public final class ExpeditionController extends ScreenController implements Expe
     private Button button(ExpeditionState.Offer offer, boolean action) {
         Button button = Nodes.button(
                 offer.id(), offer.words(), () -> input(it -> offer.action().run()));
+        // The second click of a double click would land on the next step's button, which stands in the same place.
+        button.addEventFilter(MouseEvent.MOUSE_PRESSED, click -> {
+            if (action && click.getClickCount() > 1) {
+                click.consume();
+            }
+        });
         button.setDisable(!offer.enabled());
         if (action && offer.lit()) {
             button.getStyleClass().add("main");
@@ -258,7 +270,7 @@ public final class ExpeditionController extends ScreenController implements Expe
         key.tool()
                 .map(tool -> List.of(Tool.values()).indexOf(tool))
                 .filter(card -> card < cards.getChildren().size())
-                .ifPresent(card -> input(it -> it.choose(card)));
+                .ifPresent(this::choose);
     }
 
     @Override

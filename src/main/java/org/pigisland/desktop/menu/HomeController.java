@@ -73,6 +73,9 @@ public final class HomeController extends ScreenController {
     @FXML
     private Button start;
 
+    @FXML
+    private Button expedition;
+
     private final CheckedField checkedName;
     private final CheckedField checkedSeed;
 
@@ -90,7 +93,7 @@ public final class HomeController extends ScreenController {
         this.files = files;
         backdrop.showLiving();
         HomePresenter.View view = presenter.view();
-        HomeCards.fill(sail, Illustration.VOYAGE, view.voyage());
+        showProgress();
         HomeCards.fill(start, Illustration.HERD, view.classic());
         HomeCards.fill(openClass, Illustration.CLASS, view.openClass());
         (view.classicFirst() ? start : sail).getStyleClass().add("main");
@@ -112,9 +115,24 @@ public final class HomeController extends ScreenController {
         Stream.of(name.textProperty(), seed.textProperty(), hunger.selectedProperty())
                 .forEach(control -> control.addListener((property, before, now) -> choose()));
         difficulty.onChange(level -> choose());
-        name.textProperty()
-                .addListener((property, before, now) -> HomeCards.fill(
-                        sail, Illustration.VOYAGE, presenter.view().voyage()));
+        name.textProperty().addListener((property, before, now) -> showProgress());
+    }
+
+    private void showProgress() {
+        HomePresenter.View view = presenter.view();
+        HomeCards.fill(sail, Illustration.VOYAGE, view.voyage());
+        Nodes.show(expedition, view.expedition() != null);
+        Nodes.mark(sail.getParent(), "shared", view.expedition() != null);
+        if (view.expedition() != null) {
+            HomeCards.fill(expedition, Illustration.LUSH, view.expedition());
+        }
+    }
+
+    @FXML
+    private void expedition() {
+        if (checkedName.accept()) {
+            navigator.go(new Route.ToExpedition(presenter.validName(), null));
+        }
     }
 
     private void choose() {

@@ -118,6 +118,20 @@ class GiftRulesTest {
     }
 
     @Test
+    void whereHealingIsTheScoreACrewMaySailOnFromHalfTimeWithSoresLeft() {
+        Setup scarred = Runs.drawn(Collections.nCopies(20, "9999" + ".".repeat(36)), 0);
+        Simulation run = new Simulation(Runs.withGoals(scarred, new Goal(Goal.Kind.HEALTH, 0.85))
+                .with(Parameter.HEALING_POINTS, 10)
+                .with(Parameter.HUNGER, 0));
+
+        assertThat(Runs.advance(run, 449).canFinish()).isFalse();
+        assertThat(Runs.advance(run, 1).canFinish()).isTrue();
+        assertThat(Runs.advance(new Simulation(run.setup().with(Parameter.HEALING_POINTS, 0)), 450)
+                        .canFinish())
+                .isFalse();
+    }
+
+    @Test
     void whereHealingIsTheScoreSendingAndWaitingEarnNothing() {
         Simulation run = new Simulation(Runs.field('5', 5).with(Parameter.HEALING_POINTS, 10));
         run.apply(new Command.Send(), Event.IGNORE);

@@ -3,6 +3,7 @@ package org.pigisland.core.present.home;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.pigisland.core.model.Difficulty;
 import org.pigisland.core.model.Mission;
 import org.pigisland.core.model.Parameter;
@@ -27,11 +28,13 @@ public final class HomePresenter {
     /**
      * The cards, and what the controls hold.
      *
+     * @param expedition null until it is open
      * @param classicFirst whether Enter starts the classic round, and not the voyage
      * @param scenario the line about the open scenario, or empty if there is none
      */
     public record View(
             Card voyage,
+            @Nullable Card expedition,
             Card classic,
             Card openClass,
             boolean classicFirst,
@@ -84,6 +87,7 @@ public final class HomePresenter {
         String title = IslandTexts.name(scenario.mission(), scenario.name(), texts);
         return new View(
                 new Card(texts.get("voyage.title"), aboutVoyage()),
+                voyage.expeditionOpen(logbook, name) ? card("expedition.title", "expedition.teaser") : null,
                 custom ? card("newRound.start", "home.scenarioAbout") : card("home.classic", "home.classicAbout"),
                 card(classIsOpen ? "class.backTo" : "class.title", "home.classAbout"),
                 custom || !choices.seed().isEmpty() || atStart.on(Option.CLASSIC_FIRST),

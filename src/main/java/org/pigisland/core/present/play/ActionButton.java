@@ -114,7 +114,16 @@ public record ActionButton(
                 new ActionButton(
                         tap, texts.get("play.fast"), Icon.NONE, "F", !frame.running(), frame.fast(), -1, "", 0);
             case FINISH ->
-                new ActionButton(tap, texts.get("play.finish"), Icon.star(true), "N", stopped, true, -1, "", 0);
+                new ActionButton(
+                        tap,
+                        texts.get(healing ? "play.sailOn" : "play.finish"),
+                        Icon.star(true),
+                        "N",
+                        stopped,
+                        true,
+                        -1,
+                        "",
+                        0);
         };
     }
 }

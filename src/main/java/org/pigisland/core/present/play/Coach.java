@@ -15,7 +15,6 @@ import org.pigisland.core.model.Vitals;
 import org.pigisland.core.model.Weather;
 import org.pigisland.core.round.Trend;
 import org.pigisland.core.text.Messages;
-import org.pigisland.core.text.Text;
 import org.pigisland.core.voyage.IslandTexts;
 
 /** Chooses the one message that a round shows. All but a remark is worked out from the latest frame, so it is true just then. */
@@ -180,16 +179,10 @@ final class Coach {
         boolean weak = now.vitals().health() < now.mode().lostBelow(now.parameters());
         int enough = now.parameters().whole(Parameter.IDEAL_HERD) / 2;
         return IslandTexts.warning(now)
-                .filter(warning -> !lostForGood(now).equals(Optional.of(warning)))
+                .filter(warning -> !IslandTexts.starLost(now).equals(Optional.of(warning)))
                 .map(warning -> advising(
                         new Message(Message.Kind.DANGER, texts.get(warning)),
                         weak ? Advice.forLand(frame) : Optional.of(Advice.forSmallHerd(frame, enough))));
-    }
-
-    static Optional<Text> lostForGood(Snapshot now) {
-        return Optional.of(now.villagers().size() - now.vitals().villagers())
-                .filter(gone -> gone > 0 && !now.goals().isEmpty())
-                .map(IslandTexts::left);
     }
 
     /** A class that is to find out for itself is not told what to do. */

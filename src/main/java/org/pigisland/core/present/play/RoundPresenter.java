@@ -23,6 +23,7 @@ import org.pigisland.core.model.village.Food;
 import org.pigisland.core.model.village.VillagerView;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
+import org.pigisland.core.voyage.IslandTexts;
 
 /** The screen of a round. It takes the match's frames, the player's input and the time, and says what to show. */
 public final class RoundPresenter {
@@ -281,7 +282,7 @@ public final class RoundPresenter {
                 briefing,
                 shown,
                 GoalRow.of(now, texts),
-                Coach.lostForGood(now).map(texts::get).orElse(""),
+                IslandTexts.starLost(now).map(texts::get).orElse(""),
                 seated ? ActionButton.of(frame, place, texts) : List.of(),
                 seated && frame.hasOrders()
                         ? OrderState.of(frame, dragged.orElse(order()), lesson.aboutOrder(), texts)
