@@ -61,20 +61,20 @@ public final class Planters {
                         && (villager.id() == planter.id() || villager.plantsAt() != VillagerView.NOWHERE));
     }
 
-    /** The cost for the one who would lose least health. Of several who would lose none, it is the best rested, fed and placed. */
+    /** The cost for the best rested, fed and placed of those who would lose no health. If all would, it is for the one who would be left with most. */
     public static Optional<PlantingCost> fittest(
             Spot spot, List<VillagerView> villagers, Function<Command.Use, Optional<PlantingCost>> costOf) {
-        Optional<PlantingCost> least = Optional.empty();
+        Optional<PlantingCost> best = Optional.empty();
         for (VillagerView villager : byFitness(spot, villagers).toList()) {
             Optional<PlantingCost> cost = costOf.apply(Tool.PLANT.at(spot, villager.id()));
             if (cost.isPresent() && !cost.get().hurts()) {
                 return cost;
             } else if (cost.isPresent()
-                    && (least.isEmpty() || cost.get().health() < least.get().health())) {
-                least = cost;
+                    && (best.isEmpty() || healthAfter(cost.get(), villagers) > healthAfter(best.get(), villagers))) {
+                best = cost;
             }
         }
-        return least;
+        return best;
     }
 
     private static Stream<VillagerView> byFitness(Spot spot, List<VillagerView> villagers) {
@@ -84,8 +84,17 @@ public final class Planters {
     }
 
     static boolean bearable(PlantingCost cost, boolean urgent, List<VillagerView> villagers) {
-        return !cost.hurts()
-                || (urgent && villagers.get(cost.villager()).body().health() - cost.health() >= HEALTH_TO_KEEP);
+        return !cost.hurts() || (urgent && healthAfter(cost, villagers) >= HEALTH_TO_KEEP);
+    }
+
+    private static double healthAfter(PlantingCost cost, List<VillagerView> villagers) {
+        return villagers.stream()
+                        .filter(villager -> villager.id() == cost.villager())
+                        .findFirst()
+                        .orElseThrow()
+                        .body()
+                        .health()
+                - cost.health();
     }
 
     private static double fitness(VillagerView villager, Spot spot) {

@@ -192,13 +192,6 @@ public final class ExpeditionArt {
         return inCanoes(scene, List.of(0, 1, 2, 3, 4, 5), -100).with(WildlifeArt.gull(true), -20, -40);
     }
 
-    /** The crew, by their ids, feasts on a green shore at sunrise, or sails from a bare one at dusk. */
-    public static Figure ending(boolean won, List<Integer> crew) {
-        return won
-                ? feast(sea(true, -92).with(shore(22, 100, true), 0, 0), crew)
-                : farewell(sea(false, 96).with(shore(-56, 66, false), 0, 0), crew);
-    }
-
     private static Figure sea(boolean morning, double sun) {
         return new Figure(130, 56, 30, pen -> {
             pen.shape("M-122 -56 h244 q8 0 8 8 v48 h-260 v-48 q0 -8 8 -8z", morning ? "#bfe9f7" : "#6d6590");
@@ -228,8 +221,9 @@ public final class ExpeditionArt {
         return scene;
     }
 
-    private static Figure feast(Figure shore, List<Integer> crew) {
-        Figure scene = shore;
+    /** The crew, by their ids, feasts on a green shore at sunrise. */
+    public static Figure feast(List<Integer> crew) {
+        Figure scene = sea(true, -92).with(shore(22, 100, true), 0, 0);
         List<TreeArt.Kind> kinds =
                 List.of(TreeArt.Kind.PALM, TreeArt.Kind.BLOSSOM, TreeArt.Kind.BRIGHT, TreeArt.Kind.BROAD);
         for (int tree = 0; tree < 8; tree++) {
@@ -262,15 +256,15 @@ public final class ExpeditionArt {
                 .with(WildlifeArt.gull(true), 108, -44);
     }
 
-    private static Figure farewell(Figure shore, List<Integer> crew) {
-        Figure scene = shore.with(SignArt.stormCloud().scaled(0.7), -66, -38);
+    /** What is left of the crew sails away at dusk. On a bare shore one seedling is left, for the next crew. */
+    public static Figure farewell(List<Integer> crew, boolean green) {
+        Figure scene = sea(false, 96)
+                .with(shore(-56, 66, green), 0, 0)
+                .with(SignArt.stormCloud().scaled(0.7), -66, -38);
         for (int tree = 0; tree < 5; tree++) {
-            scene = scene.with(
-                    TreeArt.tree(TreeArt.Kind.BROAD, tree % 2 == 0 ? TreeArt.Stage.BARE : TreeArt.Stage.STUMP),
-                    -98 + 20 * tree,
-                    2 + tree % 2 * 5);
+            TreeArt.Stage stage = green ? TreeArt.Stage.LUSH : tree % 2 == 0 ? TreeArt.Stage.BARE : TreeArt.Stage.STUMP;
+            scene = scene.with(TreeArt.tree(TreeArt.Kind.BROAD, stage), -98 + 20 * tree, 2 + tree % 2 * 5);
         }
-        // One seedling is left, for the next crew.
         return inCanoes(scene.with(ToolArt.seedling(), -46, 11), crew, 32);
     }
 }

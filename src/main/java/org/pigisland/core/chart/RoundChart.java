@@ -40,7 +40,7 @@ public record RoundChart(Chart shares, @Nullable Chart herd, boolean herdLeads) 
     }
 
     public static List<Measure> usualMeasures(Setup setup) {
-        return setup.aboutPopulations()
+        return setup.aboutPopulations() || !setup.parameters().showsHappiness()
                 ? List.of(Measure.HEALTH, Measure.HERD, Measure.DOGS)
                 : List.of(Measure.HEALTH, Measure.HAPPINESS, Measure.HERD, Measure.DOGS);
     }

@@ -16,6 +16,9 @@ public record Crossing(int days, int pigsAboard, boolean bigMeals, boolean fishi
 
     private static final int STAMINA_A_DAY = 40;
 
+    /** The stamina that plain meals bring someone up to. */
+    private static final int PLAINLY_FED = 50;
+
     /** Nobody can leave at sea. */
     private static final int LEAST_HEALTH = 5;
 
@@ -47,6 +50,12 @@ public record Crossing(int days, int pigsAboard, boolean bigMeals, boolean fishi
             return person;
         } else if (daysWithBigMeals() > 0) {
             return person.with(person.health() + HEALTH_A_DAY * daysWithBigMeals(), Person.FULL, HungerLevel.NONE);
+        }
+        if (hungryDays() == 0) {
+            return person.with(
+                    person.health(),
+                    Math.max(PLAINLY_FED, person.stamina()),
+                    person.hunger().shifted(-1));
         }
         int dishes = Math.min(hungryDays(), person.packed(Food.PORK));
         int unfed = hungryDays() - dishes;

@@ -1,6 +1,7 @@
 package org.pigisland.core.expedition;
 
 import java.util.Collections;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -36,6 +37,7 @@ public record Visit(
         boolean saved,
         List<Person> crew,
         List<Integer> plantings,
+        int fewestPigs,
         int mostPigs,
         int hungry) {
 
@@ -54,11 +56,14 @@ public record Visit(
                 plan.mission().people().subList(0, Expedition.CREW),
                 Collections.nCopies(Expedition.CREW, 0),
                 0,
+                0,
                 0);
     }
 
     Visit after(Round ended) {
         Snapshot end = ended.snapshot();
+        IntSummaryStatistics herd =
+                ended.series().stream().mapToInt(Vitals::pigs).summaryStatistics();
         return new Visit(
                 destination,
                 crossing,
@@ -72,7 +77,8 @@ public record Visit(
                 IntStream.range(0, Expedition.CREW)
                         .mapToObj(id -> plantingsBy(id, ended))
                         .toList(),
-                ended.series().stream().mapToInt(Vitals::pigs).max().orElseThrow(),
+                herd.getMin(),
+                herd.getMax(),
                 Points.percent(ended.result().hungryShare()));
     }
 

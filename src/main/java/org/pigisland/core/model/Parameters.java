@@ -58,6 +58,11 @@ public final class Parameters implements Packable {
         return !on(Parameter.HUNGER) && (deaths() || on(Parameter.START_DOGS) || harvests());
     }
 
+    /** Happiness means nothing in a round about the animals, or about healing. */
+    public boolean showsHappiness() {
+        return !aboutPopulations() && !on(Parameter.HEALING_POINTS);
+    }
+
     public Parameters with(Parameter parameter, double value) {
         if (!parameter.allows(value)) {
             throw new IllegalArgumentException(parameter.key() + " cannot be " + value);

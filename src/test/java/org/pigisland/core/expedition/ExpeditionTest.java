@@ -24,7 +24,7 @@ import org.pigisland.core.voyage.IslandTexts;
 import org.pigisland.files.format.ReplayFile;
 
 class ExpeditionTest {
-    private static final Person TIRED = Person.FRESH.with(50, 60, HungerLevel.PECKISH);
+    private static final Person TIRED = Person.FRESH.with(50, 20, HungerLevel.HUNGRY);
 
     @Test
     void everyDestinationIsAPlayableIslandAsDamagedAsAnnounced() {
@@ -124,11 +124,11 @@ class ExpeditionTest {
         Crossing scarce = new Crossing(4, 1, true, false);
 
         assertThat(plain.pigsLanding()).isEqualTo(7);
-        assertThat(plain.after(TIRED)).isEqualTo(TIRED);
+        assertThat(plain.after(TIRED)).isEqualTo(TIRED.with(50, 50, HungerLevel.PECKISH));
         assertThat(scarce.pigsLanding()).isZero();
         assertThat(scarce.after(TIRED)).isEqualTo(TIRED.with(Food.PORK, 0).with(30, 0, HungerLevel.STARVING));
         assertThat(new Crossing(6, 0, false, false).after(TIRED).present()).isTrue();
-        assertThat(new Crossing(4, 0, false, true).after(TIRED)).isEqualTo(TIRED);
+        assertThat(new Crossing(4, 0, false, true).after(TIRED)).isEqualTo(plain.after(TIRED));
     }
 
     @Test

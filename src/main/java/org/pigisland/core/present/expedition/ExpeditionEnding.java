@@ -39,7 +39,11 @@ record ExpeditionEnding(Expedition expedition, ExpeditionWords words, Messages t
                 .filter(id -> expedition.crew().get(id).present())
                 .boxed()
                 .toList();
-        return words.picture(List.of(expedition.won(), crew), () -> ExpeditionArt.ending(expedition.won(), crew));
+        return words.picture(
+                "ending",
+                () -> expedition.won()
+                        ? ExpeditionArt.feast(crew)
+                        : ExpeditionArt.farewell(crew, expedition.last().saved()));
     }
 
     List<Poster.Step> lines() {
@@ -93,9 +97,9 @@ record ExpeditionEnding(Expedition expedition, ExpeditionWords words, Messages t
                 expedition.visits(),
                 Comparator.comparingLong(visit ->
                         IntStream.range(0, Expedition.CREW).filter(visit::lost).count()));
-        return Text.of(
-                worst.hungry() > HUNGRY_PERCENT ? "expedition.why.starved" : "expedition.why.worn",
-                words.name(worst.destination()));
+        boolean starved =
+                worst.hungry() > HUNGRY_PERCENT || 3 * worst.fewestPigs() < IslandPlan.herdOn(worst.destination());
+        return Text.of(starved ? "expedition.why.starved" : "expedition.why.worn", words.name(worst.destination()));
     }
 
     String story(int id) {

@@ -63,7 +63,7 @@ public record HudFigure(String id, String caption, String value, boolean alarm, 
             figures.add(new HudFigure(
                     "harvested", texts.get("hud.harvested"), texts.number(vitals.harvested()), false, ""));
         }
-        if (!rules.aboutPopulations()) {
+        if (rules.showsHappiness()) {
             figures.add(new HudFigure(
                     "happiness",
                     texts.get("measure.happiness"),
