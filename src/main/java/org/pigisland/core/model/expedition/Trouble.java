@@ -7,7 +7,7 @@ public enum Trouble implements Keyed {
     DROUGHT(-2),
     STORMS(-1),
     SCAR(5),
-    DOGS(1),
+    DOGS(5),
     NECK(2),
     HUNGRY_VILLAGE(-4);
 
