@@ -2,7 +2,6 @@ package org.pigisland.desktop.play;
 
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
 import org.pigisland.core.present.play.VillagerChip;
@@ -24,7 +23,7 @@ final class ChipButton extends Button {
         StackPane.setAlignment(face, Pos.BOTTOM_CENTER);
         StackPane.setAlignment(sign, Pos.TOP_RIGHT);
         setGraphic(Nodes.styled(new StackPane(face, sign), "portrait"));
-        setContentDisplay(ContentDisplay.TOP);
+        
     }
 
     void show(VillagerChip now) {

@@ -70,7 +70,7 @@ public final class SidePanel extends VBox {
             charts.onDragHerd(
                     pigs -> input.accept(it -> it.dragOrder(pigs)), () -> input.accept(RoundPresenter::dropOrder));
         }
-        village.open(first.village(), input, texts);
+        village.open(first.village(), input, projector, texts);
         if (first.household() != null) {
             household.open(first.household(), texts);
         }

@@ -3,6 +3,7 @@ package org.pigisland.desktop.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
@@ -21,6 +22,7 @@ import org.pigisland.desktop.widget.Nodes;
 /** The whole village at a glance, or the card of the one villager who is chosen. */
 public final class VillagePanel extends ScrollPane {
     private static final int MOST_COLUMNS = 6;
+private static final int MOST_ON_A_PROJECTOR = 12;
 
     private final List<ChipButton> chips = new ArrayList<>();
     private final VBox overview = Nodes.styled(new VBox(), "village");
@@ -35,10 +37,11 @@ public final class VillagePanel extends ScrollPane {
         setContent(overview);
     }
 
-    /** {@code input} passes something on to the presenter. */
-    void open(List<VillagerChip> village, Consumer<Consumer<RoundPresenter>> input, Messages texts) {
+    /** {@code input} passes something on to the presenter. On a projector the chart needs the room, so there are only faces. */
+    void open(List<VillagerChip> village, Consumer<Consumer<RoundPresenter>> input, boolean projector, Messages texts) {
         GridPane grid = Nodes.styled(new GridPane(), "chips");
-        int rows = Math.max(1, (village.size() + MOST_COLUMNS - 1) / MOST_COLUMNS);
+        int most = projector ? MOST_ON_A_PROJECTOR : MOST_COLUMNS;
+int rows = Math.max(1, (village.size() + most - 1) / most);
         int columns = (village.size() + rows - 1) / rows;
         for (int column = 0; column < columns; column++) {
             ColumnConstraints equal = new ColumnConstraints();
@@ -48,7 +51,8 @@ public final class VillagePanel extends ScrollPane {
         for (VillagerChip villager : village) {
             ChipButton chip = new ChipButton(villager);
             chip.setOnAction(event -> input.accept(round -> round.choose(villager.id())));
-            chips.add(chip);
+            chip.setContentDisplay(projector ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.TOP);
+chips.add(chip);
             grid.add(chip, villager.id() % columns, villager.id() / columns);
         }
         HBox heading = Nodes.styled(
@@ -57,7 +61,8 @@ public final class VillagePanel extends ScrollPane {
                         key(texts.get("village.hungry"), "hungry"),
                         key(texts.get("village.inDanger"), "in-danger")),
                 "legend");
-        overview.getChildren().setAll(heading, grid);
+        Nodes.show(heading, !projector);
+overview.getChildren().setAll(heading, grid);
         card = new VillagerCardController(texts, input);
         Nodes.show(this, !village.isEmpty());
     }
