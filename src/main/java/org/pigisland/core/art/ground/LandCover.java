@@ -2,73 +2,75 @@ package org.pigisland.core.art.ground;
 
 import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Snapshot;
+import org.pigisland.core.model.Vitals;
 import org.pigisland.core.model.land.Island;
 import org.pigisland.core.model.land.LandView;
 import org.pigisland.core.model.land.SoreForecast;
 
-/** What the ground shows on each tile, through one unbroken stretch of a run: its wear, its sores and its flowers. */
+/**
+ * What the ground shows on each tile, through one unbroken stretch of a run: its wear, its sores and its flowers. All of it
+ * changes in steps, since each change has to be painted.
+ */
 public final class LandCover {
     /** On the scale of soreness, from 0 to 255, a sore begins here. Below it, cracks creep into sound land. */
     static final int SORE_EDGE = 136;
 
     private static final int SORE = 208;
     private static final int MOST_CREEP = 100;
-
-    /** Flowers open on land that is less degraded than this. */
-    private static final double GREEN = 0.12;
-
-    private static final int DROUGHT_STEPS = 8;
+    private static final int WEAR_STEPS = 32;
+    private static final int DROUGHT_STEPS = 4;
     private static final int DROUGHT_TICKS = 20;
-    private static final int BLOOM_A_TICK = 10;
+
+    /** More of the wild flowers open at this health, and with each tenth above it. */
+    private static final double FIRST_BLOOM = 0.55;
+
+    private static final int BLOOM_A_STEP = 30;
+
+    /** Flowers close only this much below the health at which they opened, or they would flicker. */
+    private static final double PATIENCE = 0.02;
 
     /** The tiles that were scarred at the start, or earlier in this stretch. */
     private final boolean[] scarred;
 
-    private final int[] bloom;
-
     /** A byte each for wear, soreness and bloom, which lets {@link Palette#mix} blend all three at once. */
     private final int[] looks;
 
+    private LandView land;
     private SoreForecast sores;
     private double drought;
+    private int bloomSteps;
     private int tick;
 
     public LandCover(Snapshot first) {
-        scarred = new boolean[first.land().island().tiles()];
-        first.land().island().scars().forEach(tile -> scarred[tile] = true);
-        bloom = new int[scarred.length];
+        land = first.land();
+        sores = new SoreForecast(land, first.parameters(), first.vitals().rain());
+        scarred = new boolean[land.island().tiles()];
+        land.island().scars().forEach(tile -> scarred[tile] = true);
         looks = new int[scarred.length];
-        tick = first.vitals().tick();
-        sores = soresIn(first);
-        follow(first, 255);
+        drought = droughtOf(first);
+        survey(first.vitals());
     }
 
     public void follow(Snapshot next) {
-        sores = soresIn(next);
-        follow(next, Math.abs(next.vitals().tick() - tick));
-        tick = next.vitals().tick();
+        land = next.land();
+        sores = new SoreForecast(land, next.parameters(), next.vitals().rain());
+        double most = (double) Math.abs(next.vitals().tick() - tick) / DROUGHT_TICKS;
+        drought += Math.max(-most, Math.min(most, droughtOf(next) - drought));
+        survey(next.vitals());
     }
 
-    private static SoreForecast soresIn(Snapshot now) {
-        return new SoreForecast(now.land(), now.parameters(), now.vitals().rain());
-    }
-
-    private void follow(Snapshot now, int ticks) {
-        double most = (double) ticks / DROUGHT_TICKS;
-        drought += Math.max(-most, Math.min(most, droughtOf(now) - drought));
-        LandView land = now.land();
-
-        double flowering = 1 - 0.85 * drought;
-        int wild = (int) (wildBloom(now.vitals().health()) * flowering);
+    private void survey(Vitals now) {
+        tick = now.tick();
+        bloomSteps = Math.max(bloomStepsAt(now.health()), Math.min(bloomSteps, bloomStepsAt(now.health() + PATIENCE)));
+        int flowering = Palette.FULL - bleaching() * 7 / 8;
         for (int tile = 0; tile < looks.length; tile++) {
             double wear = land.degradation(tile);
             scarred[tile] |= wear > Island.SCARRED_ABOVE;
-            int wanted = wear > GREEN ? 0 : scarred[tile] ? (int) (255 * flowering) : wild;
-            bloom[tile] += Math.max(-2 * BLOOM_A_TICK * ticks, Math.min(BLOOM_A_TICK * ticks, wanted - bloom[tile]));
+            int bloom = ((scarred[tile] ? 255 : BLOOM_A_STEP * bloomSteps) * flowering) >> 8;
             int soreness = sores.sore(tile)
                     ? SORE
                     : sores.share(tile) == 0 ? 0 : (int) Math.min(MOST_CREEP, 24 + 150 * sores.share(tile));
-            looks[tile] = (int) (wear * 255) << 16 | soreness << 8 | bloom[tile];
+            looks[tile] = ((int) (wear * WEAR_STEPS + 0.5) * 255 / WEAR_STEPS) << 16 | soreness << 8 | bloom;
         }
     }
 
@@ -78,9 +80,8 @@ public final class LandCover {
         return (double) Math.max(weather, Palette.ramp(now.vitals().rain(), 0.6, 0.25)) / Palette.FULL;
     }
 
-    /** More of the flowers open with each tenth of the island's health. */
-    private static int wildBloom(double health) {
-        return 30 * Math.max(0, (int) ((health - 0.45) * 10));
+    private static int bloomStepsAt(double health) {
+        return Math.max(0, (int) (1 + 10 * (health - FIRST_BLOOM)));
     }
 
     /** From 0 in good weather to 1. It comes and goes over two seconds. */
@@ -88,21 +89,21 @@ public final class LandCover {
         return drought;
     }
 
-    /** In 256ths, and in steps, since each change repaints all the land. */
+    /** In 256ths. */
     int bleaching() {
         return (int) (drought * DROUGHT_STEPS + 0.5) * Palette.FULL / DROUGHT_STEPS;
     }
 
-    /** Whether a tile has healed, and is in flower. */
-    public boolean flowersAgain(int tile) {
-        return scarred[tile] && bloom[tile] > 60;
+    public boolean wasScarred(int tile) {
+        return scarred[tile];
     }
 
     public SoreForecast sores() {
         return sores;
     }
 
-    int look(int tile) {
-        return looks[tile];
+    /** The heat map has only the wear, and has it exactly. */
+    int look(int tile, boolean heat) {
+        return heat ? (int) (land.degradation(tile) * 255) << 16 : looks[tile];
     }
 }

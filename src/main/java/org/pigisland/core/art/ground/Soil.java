@@ -51,6 +51,9 @@ final class Soil {
     /** Half a crack's soft edge, in steps. */
     private final int crackEdge;
 
+    /** The weight of one step across that edge, in 16ths, which saves each pixel a division. */
+    private final int crackSharpness;
+
     private int repaints;
     private int bleaching;
     private boolean heatShown;
@@ -63,6 +66,7 @@ final class Soil {
         records = new int[samples.length * FIELDS];
         paintedIn = new int[projection.height()];
         crackEdge = 1 + CRACK_STEPS / projection.tile();
+        crackSharpness = 128 * 16 / crackEdge;
         int width = projection.width();
         firstOfRow = new int[projection.height() + 1];
         for (int row = 0; row < projection.height(); row++) {
@@ -138,7 +142,7 @@ final class Soil {
             Arrays.fill(changedIn, repaints);
         }
         for (int cell = 0; cell < looks.length; cell++) {
-            int look = cover.look(nearestTile[cell]);
+            int look = cover.look(nearestTile[cell], heatShown);
             if (look != looks[cell]) {
                 looks[cell] = look;
                 changedIn[cell] = repaints;
@@ -218,19 +222,26 @@ final class Soil {
             return 0xFF000000 | records[at + RUINED];
         }
         int plants = (traits >> 16) & 511;
-        int light = (byte) (traits >> 8);
-        int grass = records[at + LUSH];
-        if (bleaching > 0) {
-            grass = Palette.mix(
-                    grass, Palette.lit(Palette.BLEACHED, light + (byte) traits / 2), bleaching * plants / 325);
+        int wilt = (WILT[grained] * plants) >> 8;
+        int living = wilt == Palette.FULL ? 0 : grass(look & 255, traits, at);
+        if (wilt > 0) {
+            living = Palette.mix(living, Palette.lit(WILTED[grained], (byte) (traits >> 8)), wilt);
         }
-        grass = Meadow.over(grass, (records[at + RUINED] >>> 24) << 8 | records[at + LUSH] >>> 24, look & 255);
-        int living = Palette.mix(grass, Palette.lit(WILTED[grained], light), (WILT[grained] * plants) >> 8);
         int soreness = (look >> 8) & 255;
         if (soreness > 0) {
             living = Palette.mix(living, sore(living, soreness, traits), Math.min(Palette.FULL, 2 * plants));
         }
-        return Palette.mix(living, records[at + RUINED], ruin == 0 ? 0 : crust(ruin, traits >>> 25));
+        return ruin == 0 ? living : Palette.mix(living, records[at + RUINED], crust(ruin, traits >>> 25));
+    }
+
+    private int grass(int bloom, int traits, int at) {
+        int grass = 0xFF000000 | records[at + LUSH];
+        if (bleaching > 0) {
+            int bleached = Palette.lit(Palette.BLEACHED, (byte) (traits >> 8) + (byte) traits / 2);
+            grass = Palette.mix(grass, bleached, bleaching * ((traits >> 16) & 511) / 325);
+        }
+        int petal = records[at + LUSH] >>> 24;
+        return petal == 0 ? grass : Meadow.over(grass, (records[at + RUINED] >>> 24) << 8 | petal, bloom);
     }
 
     /** Torn earth with a red edge. Its cracks run on, ever thinner, into the land that the sore harms. */
@@ -241,14 +252,14 @@ final class Soil {
         int earth = Palette.mix(
                 living, Palette.mix(Palette.SORE_EDGE, plate, weight(inside * 10 - 170)), weight(inside * 32 + 128));
         int halfWidth = Math.min(soreness, 100) / 11;
-        int crack = (weight((halfWidth + crackEdge - toCrack) * 128 / crackEdge) * weight(soreness * 7 - 90)) >> 8;
+        int crack = (weight((halfWidth + crackEdge - toCrack) * crackSharpness / 16) * weight(soreness * 7 - 90)) >> 8;
         return Palette.mix(
                 earth, Palette.mix(Palette.SORE_EDGE, Palette.SORE_CRACK, weight(soreness * 2 - 110)), crack);
     }
 
     /** Dead earth pales from the middle of each plate outwards, and its cracks go last. */
     private int crust(int ruin, int toCrack) {
-        int reached = weight((Math.min(toCrack, 50) - 50 + ruin * 50 / 128) * 64 / crackEdge + 128);
+        int reached = weight((Math.min(toCrack, 50) - 50 + ruin * 50 / 128) * crackSharpness / 32 + 128);
         return Math.max((reached * weight(ruin * 3 / 2)) >> 8, weight(3 * ruin - 2 * Palette.FULL));
     }
 

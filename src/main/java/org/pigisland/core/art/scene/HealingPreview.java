@@ -10,6 +10,9 @@ import org.pigisland.core.model.land.Island;
 final class HealingPreview {
     private static final String GAIN_FILL = "#b8ff80";
 
+    /** It rounds to nothing. */
+    private static final double NO_GAIN_BELOW = 0.0005;
+
     /** Less than this cannot be seen on the ground. */
     private static final double LEAST = 0.08;
 
@@ -44,6 +47,11 @@ final class HealingPreview {
         Projection view = brush.projection();
         double size = Math.max(1.4, 15 * view.density() / view.tile());
         double below = Math.min(aim.spot().y() + radius + 0.8 * size, view.tileY(view.height()) - 0.4);
-        brush.write(aim.gain(), GAIN_FILL, aim.spot().x(), below, size);
+        brush.write(
+                aim.gain(),
+                healing.health() < NO_GAIN_BELOW ? "#ffffff" : GAIN_FILL,
+                aim.spot().x(),
+                below,
+                size);
     }
 }

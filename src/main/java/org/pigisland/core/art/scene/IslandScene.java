@@ -149,7 +149,7 @@ public final class IslandScene {
                 arrows.follow(snapshot, cover.sores());
             }
         }
-        Sky.drawRipples(landscape.coast(), brush, now);
+        Sky.drawRipples(landscape.coast(), brush, now.stepped(6));
         List<DepthItem> standing = new ArrayList<>();
         if (!landView) {
             wildlife.addTo(standing, brush, now);
@@ -164,12 +164,12 @@ public final class IslandScene {
         } else {
             woods.drawAmong(standing, brush);
         }
-        onLand.drawHigh(brush, now);
+        onLand.drawHigh(brush, now.stepped(12));
         arrows.draw(brush, now);
         creatures.drawRing(chosen, brush, now);
         Harbour.drawFeast(scenery, snapshot, brush, now);
-        Sky.drawClouds(snapshot.vitals().rain() * (1 - cover.drought()), wildlife.rainbow(now), brush, now);
-        Sky.drawDrought(cover.drought(), snapshot.land().island(), brush, now);
+        Sky.drawClouds(snapshot.vitals().rain() * (1 - cover.drought()), wildlife.rainbow(now), brush, now.stepped(15));
+        Sky.drawDrought(cover.drought(), snapshot.land().island(), brush, now.stepped(12));
         creatures.drawOwners(signed, brush, now);
         creatures.drawSigns(brush, now);
         OrderGhosts.draw(waiting, creatures, snapshot, brush, now);

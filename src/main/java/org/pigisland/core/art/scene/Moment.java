@@ -16,6 +16,11 @@ public record Moment(double seconds, double progress, boolean calm) {
         return calm ? 0 : seconds;
     }
 
+    /** On a clock that moves only so often, for decoration: what has not moved is not painted again. */
+    Moment stepped(int perSecond) {
+        return new Moment(Math.floor(seconds * perSecond) / perSecond, progress, calm);
+    }
+
     /** {@code who} keeps neighbours out of step. */
     <T> T frameOf(List<T> frames, double perSecond, int who) {
         return frames.get(calm ? 0 : (int) ((idleSeconds() * perSecond + who * 1.37) % frames.size()));

@@ -122,7 +122,7 @@ public final class Sprites {
     static final Sprite JETTY = add(PropArt.jetty());
     static final Sprite GARLANDS = add(PropArt.garlands().scaled(1.2));
     static final Sprite CANOE = add(PropArt.canoe().scaled(0.72));
-    static final Sprite PAW = add(SignArt.paw());
+    static final Sprite PAW = add(SignArt.paw().scaled(1.25));
     static final Sprite SLEEP = add(SignArt.sleep());
     static final Sprite RAINDROPS = add(SignArt.raindrops());
     static final Sprite SUN = add(SignArt.blazingSun());

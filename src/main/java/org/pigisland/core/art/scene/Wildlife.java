@@ -15,6 +15,7 @@ final class Wildlife {
     /** One that is there puts up with this much less health than one that comes, so that none comes and goes with each tick. */
     private static final double PATIENCE = 0.02;
 
+    private static final int STEPS_A_SECOND = 30;
     private static final double MOST_WEAR = 0.14;
 
     /** One home, and whoever may live there. */
@@ -32,7 +33,7 @@ final class Wildlife {
         }
 
         double presence(double seconds) {
-            double done = Math.min(1, (seconds - since) / COMING_SECONDS);
+            double done = Math.max(0, Math.min(1, (seconds - since) / COMING_SECONDS));
             return there ? done : 1 - done;
         }
     }
@@ -106,7 +107,7 @@ final class Wildlife {
         int tile = resident.home.tile();
         boolean sound = land.degradation(tile) < MOST_WEAR * (resident.there ? 2 : 1);
         return switch (resident.species) {
-            case FLOWERS -> cover.flowersAgain(tile);
+            case FLOWERS -> sound && cover.wasScarred(tile) && cover.drought() < 0.5;
             case BUTTERFLIES -> sound && cover.drought() < 0.5;
             case SONGBIRDS, FISH, GULLS -> sound;
             case TURTLES, DOLPHINS, WHALE -> true;
@@ -120,7 +121,8 @@ final class Wildlife {
     }
 
     /** Draws what lies on the ground or in the sea, and adds the rest to all that stands on the island. */
-    void addTo(List<DepthItem> standing, Brush brush, Moment now) {
+    void addTo(List<DepthItem> standing, Brush brush, Moment frame) {
+        Moment now = frame.stepped(STEPS_A_SECOND);
         for (Resident each : seen) {
             Scenery.Prop tree = each.home.tree();
             if (each.species.flies()) {
