@@ -52,7 +52,8 @@ final class Meadow {
         int colour = out < 0.05 && hairline < 0.07
                 ? HEART
                 : (int) (9 * (landscape.mottle(middleY, middleX, 4.5) + 0.5)) % HEART;
-        return opensAt > 235 ? 0 : opensAt << 8 | colour << 5 | cover;
+        // Those that no health opens are left for scars, which flower most thickly.
+        return opensAt > 380 ? 0 : Math.min(235, opensAt) << 8 | colour << 5 | cover;
     }
 
     /** Paints a flower from {@link #at} over the grass, as far as it is open. */

@@ -1,5 +1,6 @@
 package org.pigisland.core.art.scene;
 
+import java.util.function.DoubleFunction;
 import org.pigisland.core.art.Point;
 import org.pigisland.core.model.Parameters;
 import org.pigisland.core.model.Snapshot;
@@ -7,7 +8,6 @@ import org.pigisland.core.model.Spot;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.ToolRule;
 import org.pigisland.core.model.land.Island;
-import org.pigisland.core.text.Messages;
 
 /**
  * Where a tool would act if it were used now.
@@ -25,7 +25,7 @@ public record Aim(Tool tool, Spot spot, int target, boolean warns, String gain) 
     }
 
     /** With its gain, unless the tool cannot be used now. From 2% up, tenths do not matter. */
-    public Aim withGain(Snapshot now, Messages texts) {
+    public Aim withGain(Snapshot now, DoubleFunction<String> wordPercent) {
         if (tool.rule().aimsAtPigs()
                 || tool.rule().secondsToWait(now) > 0
                 || now.land().island().tileNear(spot) == Island.SEA) {
@@ -33,7 +33,7 @@ public record Aim(Tool tool, Spot spot, int target, boolean warns, String gain) 
         }
         double percent = 100 * tool.rule().healing(now, spot, target).health();
         double shown = percent < 2 ? Math.floor(10 * percent + 0.5) / 10 : Math.floor(percent + 0.5);
-        return new Aim(tool, spot, target, warns, texts.get("aim.gain", shown));
+        return new Aim(tool, spot, target, warns, wordPercent.apply(shown));
     }
 
     void draw(Creatures creatures, Snapshot snapshot, Brush brush, Moment now) {

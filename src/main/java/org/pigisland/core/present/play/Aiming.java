@@ -234,7 +234,7 @@ public final class Aiming {
             Command.Use order = waiting.order();
             return new ToolState(
                     buttons,
-                    new Aim(order.tool(), order.spot(), order.villager(), true).withGain(now(), texts),
+                    new Aim(order.tool(), order.spot(), order.villager(), true).withGain(now(), this::gain),
                     AimTag.asking(waiting.cost(), order.spot(), standIn(), now(), texts));
         } else if (inHand == null || spot == null || frame.outcome() != null) {
             return new ToolState(buttons, null, null);
@@ -251,7 +251,7 @@ public final class Aiming {
                             spot,
                             cost.map(PlantingCost::villager).orElse(IslandScene.NOBODY),
                             cost.map(PlantingCost::hurts).orElse(!thumbs))
-                    .withGain(now(), texts);
+                    .withGain(now(), this::gain);
             return new ToolState(
                     buttons,
                     aim,
@@ -263,7 +263,11 @@ public final class Aiming {
                         ? now().freeCanoes() == 0 && !frame.hasOrders()
                         : now().land().island().tileNear(spot) == Island.SEA);
         int pig = pigAt(spot).filter(found -> aimsAtPigs()).map(AnimalView::id).orElse(IslandScene.NOBODY);
-        return new ToolState(buttons, new Aim(inHand, spot, pig, refused).withGain(now(), texts), null);
+        return new ToolState(buttons, new Aim(inHand, spot, pig, refused).withGain(now(), this::gain), null);
+    }
+
+    private String gain(double percent) {
+        return texts.get("aim.gain", percent);
     }
 
     private ToolState.ToolButton button(Tool tool) {

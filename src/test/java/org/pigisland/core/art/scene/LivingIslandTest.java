@@ -194,7 +194,8 @@ class LivingIslandTest {
     @Test
     void anAimMarksOnlyTheDamagedTilesAndSaysWhatTheIslandWouldGain() {
         Snapshot now = new Simulation(islandWith("9".repeat(8))).snapshot();
-        Aim aim = new Aim(Tool.PLANT, Spot.at(44.5, 24.5), 0, false).withGain(now, Messages.english());
+        Aim aim = new Aim(Tool.PLANT, Spot.at(44.5, 24.5), 0, false)
+                .withGain(now, percent -> Messages.english().get("aim.gain", percent));
         IslandScene scene = new IslandScene(now, 0);
         scene.showAim(aim);
 
