@@ -70,7 +70,7 @@ public final class LandCover {
             int soreness = sores.sore(tile)
                     ? SORE
                     : sores.share(tile) == 0 ? 0 : (int) Math.min(MOST_CREEP, 24 + 150 * sores.share(tile));
-            looks[tile] = ((int) (wear * WEAR_STEPS + 0.5) * 255 / WEAR_STEPS) << 16 | soreness << 8 | bloom;
+            looks[tile] = (((int) (wear * WEAR_STEPS + 0.5)) * 255 / WEAR_STEPS) << 16 | soreness << 8 | bloom;
         }
     }
 
@@ -91,7 +91,7 @@ public final class LandCover {
 
     /** In 256ths. */
     int bleaching() {
-        return (int) (drought * DROUGHT_STEPS + 0.5) * Palette.FULL / DROUGHT_STEPS;
+        return ((int) (drought * DROUGHT_STEPS + 0.5)) * Palette.FULL / DROUGHT_STEPS;
     }
 
     public boolean wasScarred(int tile) {

@@ -82,7 +82,7 @@ final class Sky {
                 () -> brush.draw(Sprites.SUN, view.tileX(view.width()) - inset, view.tileY(0) + inset));
         for (int wave = 0; wave < HEAT_WAVES * drought; wave++) {
             double life = now.idleSeconds() * 0.3 + wave * 0.382 + 0.4;
-            int tile = (int) ((wave * 0.618 + (int) life * 0.271) % 1 * island.tiles());
+            int tile = (int) ((wave * 0.618 + Math.floor(life) * 0.271) % 1 * island.tiles());
             double risen = life % 1;
             brush.faded(
                     4 * Math.min(risen, 1 - risen),
