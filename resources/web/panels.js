@@ -21,9 +21,9 @@ export function goalPanel(goals, lost) {
  */
 export function villagePanel(village, page) {
   const chips = village.map(
-    ({ id, name, face, sign, state, spoken }) =>
+    ({ id, name, face, sign, state, health, spoken }) =>
       html`<button id="villager-${id}" class="plain villager ${state}" title=${spoken} aria-label=${spoken} onClick=${() => page.choose(id)}>
-      ${picture(face)}<span class="sign">${picture(sign)}</span><span class="name">${name}</span></button>`,
+      ${picture(face)}<span class="sign">${picture(sign)}</span><span class="name">${name}${health && html` <b class="health-left">${health}</b>`}</span></button>`,
   );
   return html`<section id="village" class="box" aria-label=${page.text("village.title")}>${chips}</section>`;
 }

@@ -193,7 +193,7 @@ class VoyageWindowTest extends WindowCase {
         clickOn(MouseButton.PRIMARY);
         assertThat(text("#explanation")).startsWith("Busy planting");
         passUntil(() -> round.snapshot().villagers().get(1).canPlant());
-        assertThat(text("#cost")).startsWith("Bo would lose");
+        assertThat(text("#cost")).startsWith("Bo could lose");
         assertThat(round.snapshot().villagers().get(1).body().health()).isEqualTo(100);
     }
 

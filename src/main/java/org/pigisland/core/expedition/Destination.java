@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pigisland.core.model.Dice;
 import org.pigisland.core.model.expedition.Reward;
 import org.pigisland.core.model.expedition.Trouble;
@@ -30,17 +31,15 @@ public record Destination(
         Dice expedition = Dice.seeded(seed);
         List<Integer> names = shuffled(IntStream.rangeClosed(1, NAMES).boxed().toList(), expedition.branch(0));
         Dice dice = expedition.branch(number);
-        List<Trouble> troubles = shuffled(List.of(Trouble.values()), dice);
+        List<List<Trouble>> troubles = troubles(expedition, level, number);
         List<Reward> rewards = shuffled(List.of(Reward.values()), dice);
         // A fresh crew has no use for a spring.
         rewards.removeIf(reward -> number == 1 && reward == Reward.SPRING);
         List<Integer> days = shuffled(List.of(2, 3, 4, 5), dice);
-        int count = number >= Level.twoTroublesFrom(level) ? 2 : 1;
+
         List<Destination> pair = new ArrayList<>();
         for (int side = 0; side < 2; side++) {
-            List<Trouble> own = troubles.subList(side * count, (side + 1) * count).stream()
-                    .sorted()
-                    .toList();
+            List<Trouble> own = troubles.get(side);
             // After the last island only points are of any use.
             Reward reward = number == Expedition.ISLANDS ? Reward.RARE_BIRDS : rewards.get(side);
             int damage = FIRST_DAMAGE
@@ -59,6 +58,23 @@ public record Destination(
                     1 + dice.below(Integer.MAX_VALUE)));
         }
         return List.copyOf(pair);
+    }
+
+    /** For each side. Neither is what one of the two islands before had, since the same twice in a row is dull. */
+    private static List<List<Trouble>> troubles(Dice expedition, int level, int number) {
+        List<List<Trouble>> before = number == 1 ? List.of() : troubles(expedition, level, number - 1);
+        Dice dice = expedition.branch(number).branch(0);
+        int count = number >= Level.twoTroublesFrom(level) ? 2 : 1;
+        while (true) {
+            List<Trouble> all = shuffled(List.of(Trouble.values()), dice);
+            List<List<Trouble>> sides = Stream.of(0, count)
+                    .map(first ->
+                            all.subList(first, first + count).stream().sorted().toList())
+                    .toList();
+            if (sides.stream().noneMatch(before::contains)) {
+                return sides;
+            }
+        }
     }
 
     static <T> List<T> shuffled(List<T> items, Dice dice) {

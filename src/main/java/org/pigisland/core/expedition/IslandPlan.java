@@ -13,6 +13,7 @@ import org.pigisland.core.model.EarlyEnd;
 import org.pigisland.core.model.Goal;
 import org.pigisland.core.model.Mission;
 import org.pigisland.core.model.Parameter;
+import org.pigisland.core.model.Parameters;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Spot;
 import org.pigisland.core.model.expedition.Gift;
@@ -46,42 +47,37 @@ public record IslandPlan(long seed, List<Rule> rules, List<Rain> rains, List<Sto
     /** A storm and its second. */
     public record StormAt(int second, Command.Storm storm) {}
 
-    private static final List<Rule> EVERYWHERE = List.of(
-            new Rule(Parameter.PICK, 1),
-            new Rule(Parameter.REST, 1),
-            new Rule(Parameter.PLANT, 1),
-            new Rule(Parameter.LOST_BELOW, SAVED_FROM),
-            new Rule(Parameter.HEALING_POINTS, POINTS_A_PERCENT),
-            new Rule(Parameter.HEALTH_BONUS, 0),
+    private static final Parameters EVERYWHERE = Difficulty.MEDIUM
+            .parameters()
+            .with(Parameter.PICK, 1)
+            .with(Parameter.REST, 1)
+            .with(Parameter.PLANT, 1)
+            .with(Parameter.LOST_BELOW, SAVED_FROM)
+            .with(Parameter.HEALING_POINTS, POINTS_A_PERCENT)
+            .with(Parameter.HEALTH_BONUS, 0)
             // The land changes more slowly than on the voyage, so that what the crew does decides, and not one bad
             // moment.
-            new Rule(Parameter.RECOVERY_RATE, 0.018),
-            new Rule(Parameter.CASCADE_DRY_BOOST, 0.5),
-            new Rule(Parameter.RAIN_FAILS_OVER, 1),
-            new Rule(Parameter.GRAZING_RATE, 0.025),
-            new Rule(Parameter.LOGGING_RATE, 0.04),
-            new Rule(Parameter.CLEARING_RATE, 0.08),
-            new Rule(Parameter.REST_RECOVERY, 0.04),
-            new Rule(Parameter.PLANT_RADIUS, 3),
-            new Rule(Parameter.PLANT_EFFORT, 90),
+            .with(Parameter.RECOVERY_RATE, 0.018)
+            .with(Parameter.CASCADE_DRY_BOOST, 0.5)
+            .with(Parameter.RAIN_FAILS_OVER, 1)
+            .with(Parameter.GRAZING_RATE, 0.025)
+            .with(Parameter.LOGGING_RATE, 0.04)
+            .with(Parameter.CLEARING_RATE, 0.08)
+            .with(Parameter.REST_RECOVERY, 0.04)
+            .with(Parameter.PLANT_RADIUS, 3)
+            .with(Parameter.PLANT_EFFORT, 90)
             // Every pig feeds the planters, and a large herd outbreeds the canoes.
-            new Rule(Parameter.IDEAL_HERD, 20),
-            new Rule(Parameter.BIRTH_SECONDS, 8),
-            new Rule(Parameter.BREEDING_RATE, 0.06),
-            new Rule(Parameter.CANOES, 2),
-            new Rule(Parameter.CANOE_SECONDS, 2.5),
-            new Rule(Parameter.DISHES_NEED_LAND, 1),
-            new Rule(Parameter.PACK_SIZE, 2),
+            .with(Parameter.IDEAL_HERD, 20)
+            .with(Parameter.BIRTH_SECONDS, 8)
+            .with(Parameter.BREEDING_RATE, 0.06)
+            .with(Parameter.CANOES, 2)
+            .with(Parameter.CANOE_SECONDS, 2.5)
+            .with(Parameter.DISHES_NEED_LAND, 1)
+            .with(Parameter.PACK_SIZE, 2)
             // Left alone, nobody eats enough to be well fed, so lost health stays lost until the player orders meals.
-            new Rule(Parameter.EAT_AT_STAMINA, 20),
-            new Rule(Parameter.FOOD_HEALTH, 0.01),
-            new Rule(Parameter.XP_PER_STAT, 20));
-
-    /** They starve once pigs are scarce, so a herd that they have thinned can recover. */
-    private static final List<Rule> WITH_DOGS = List.of(
-            new Rule(Parameter.DOG_REST_SECONDS, 3),
-            new Rule(Parameter.DOG_STARVE_SECONDS, 14),
-            new Rule(Parameter.PUP_CHANCE, 0));
+            .with(Parameter.EAT_AT_STAMINA, 20)
+            .with(Parameter.FOOD_HEALTH, 0.01)
+            .with(Parameter.XP_PER_STAT, 20);
 
     private static final int HUNGRY_VILLAGERS = 3;
     private static final int HERD = 13;
@@ -93,30 +89,33 @@ public record IslandPlan(long seed, List<Rule> rules, List<Rain> rains, List<Sto
             people.addAll(Collections.nCopies(
                     HUNGRY_VILLAGERS, Person.FRESH.with(Food.PORK, 0).with(70, 10, HungerLevel.STARVING)));
         }
-        Map<Parameter, Double> rules = new EnumMap<>(Parameter.class);
-        EVERYWHERE.forEach(rule -> rules.put(rule.parameter(), rule.value()));
-        if (destination.has(Trouble.DOGS)) {
-            WITH_DOGS.forEach(rule -> rules.put(rule.parameter(), rule.value()));
-            rules.put(Parameter.START_DOGS, gifts.contains(Gift.HERDING_DOG) ? 1.0 : 4.0);
+        Parameters rules = (destination.has(Trouble.DOGS) ? withDogs(EVERYWHERE) : EVERYWHERE)
+                .with(Parameter.ROUND_SECONDS, seconds)
+                .with(Parameter.VILLAGERS, people.size())
+                .with(Parameter.START_PIGS, pigs)
+                .with(Parameter.CASCADE_RATE, Level.cascadeRate(level, destination.number()));
+        for (Gift gift : gifts) {
+            rules = gift.changing(rules);
         }
-        rules.put(Parameter.ROUND_SECONDS, (double) seconds);
-        rules.put(Parameter.VILLAGERS, (double) people.size());
-        rules.put(Parameter.START_PIGS, (double) pigs);
-
-        rules.put(Parameter.CASCADE_RATE, Level.cascadeRate(level, destination.number()));
-
-        gifts.forEach(gift -> rules.putAll(gift.rules()));
         IslandMap map = destination.map();
         Mission mission = new Mission(
                 destination.id(), map, "", List.of(new Goal(Goal.Kind.HEALTH, GOAL)), herdOn(destination), people);
         return new IslandPlan(
                 destination.seed(),
-                rules.entrySet().stream()
+                rules.differencesFrom(Difficulty.MEDIUM.parameters()).entrySet().stream()
                         .map(rule -> new Rule(rule.getKey(), rule.getValue()))
                         .toList(),
                 destination.has(Trouble.DROUGHT) ? drought(seconds, gifts) : List.of(),
                 destination.has(Trouble.STORMS) ? storms(destination, map.island(), seconds, gifts) : List.of(),
                 mission);
+    }
+
+    /** They starve once pigs are scarce, so a herd that they have thinned can recover. */
+    private static Parameters withDogs(Parameters rules) {
+        return rules.with(Parameter.START_DOGS, 4)
+                .with(Parameter.DOG_REST_SECONDS, 3)
+                .with(Parameter.DOG_STARVE_SECONDS, 14)
+                .with(Parameter.PUP_CHANCE, 0);
     }
 
     /** A herd that feeds everyone there. */

@@ -27,7 +27,7 @@ public final class JournalText {
     private final JsonText json;
 
     /** A browser takes long over a seal, and a round under way is saved every few seconds. */
-    private Map<Expedition, Map<String, Object>> sealed = new IdentityHashMap<>();
+    private IdentityHashMap<Expedition, Map<String, Object>> sealed = new IdentityHashMap<>();
 
     public JournalText(JsonText json) {
         this.json = json;
@@ -39,7 +39,7 @@ public final class JournalText {
     }
 
     public synchronized String of(Journal journal) {
-        Map<Expedition, Map<String, Object>> before = sealed;
+        IdentityHashMap<Expedition, Map<String, Object>> before = sealed;
         sealed = new IdentityHashMap<>();
         List<String> rows = new ArrayList<>();
         journal.ended().forEach(result -> rows.add(json.write(sealed("ended", result))));

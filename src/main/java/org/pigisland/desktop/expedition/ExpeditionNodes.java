@@ -86,7 +86,7 @@ final class ExpeditionNodes {
 
     static Node sailor(ExpeditionState.Sailor sailor, Messages texts) {
         Label health = Nodes.label(
-                sailor.health() > 0 ? texts.number(Math.round(BodyView.CAP * sailor.health())) : "", "small");
+                sailor.health() > 0 ? texts.number(Math.rint(BodyView.CAP * sailor.health())) : "", "small");
         health.setAccessibleText(texts.get("format.labelled", Text.of("measure.health"), health.getText()));
         VBox box = Nodes.styled(
                 new VBox(

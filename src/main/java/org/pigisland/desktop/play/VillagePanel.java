@@ -22,7 +22,7 @@ import org.pigisland.desktop.widget.Nodes;
 /** The whole village at a glance, or the card of the one villager who is chosen. */
 public final class VillagePanel extends ScrollPane {
     private static final int MOST_COLUMNS = 6;
-private static final int MOST_ON_A_PROJECTOR = 12;
+    private static final int MOST_ON_A_PROJECTOR = 12;
 
     private final List<ChipButton> chips = new ArrayList<>();
     private final VBox overview = Nodes.styled(new VBox(), "village");
@@ -41,7 +41,7 @@ private static final int MOST_ON_A_PROJECTOR = 12;
     void open(List<VillagerChip> village, Consumer<Consumer<RoundPresenter>> input, boolean projector, Messages texts) {
         GridPane grid = Nodes.styled(new GridPane(), "chips");
         int most = projector ? MOST_ON_A_PROJECTOR : MOST_COLUMNS;
-int rows = Math.max(1, (village.size() + most - 1) / most);
+        int rows = Math.max(1, (village.size() + most - 1) / most);
         int columns = (village.size() + rows - 1) / rows;
         for (int column = 0; column < columns; column++) {
             ColumnConstraints equal = new ColumnConstraints();
@@ -52,7 +52,7 @@ int rows = Math.max(1, (village.size() + most - 1) / most);
             ChipButton chip = new ChipButton(villager);
             chip.setOnAction(event -> input.accept(round -> round.choose(villager.id())));
             chip.setContentDisplay(projector ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.TOP);
-chips.add(chip);
+            chips.add(chip);
             grid.add(chip, villager.id() % columns, villager.id() / columns);
         }
         HBox heading = Nodes.styled(
@@ -62,7 +62,7 @@ chips.add(chip);
                         key(texts.get("village.inDanger"), "in-danger")),
                 "legend");
         Nodes.show(heading, !projector);
-overview.getChildren().setAll(heading, grid);
+        overview.getChildren().setAll(heading, grid);
         card = new VillagerCardController(texts, input);
         Nodes.show(this, !village.isEmpty());
     }

@@ -52,7 +52,8 @@ final class HerdingDog extends Animal {
             double health = land.health(pig.walker().tile());
             if (pig.driven() || health >= LEAVES_ALONE_ABOVE) {
                 continue;
-            } else if (walker().within(BARKS_WITHIN, pig.walker())) {
+            }
+            if (walker().within(BARKS_WITHIN, pig.walker())) {
                 pig.driveTo(
                         island,
                         Lookout.healthiestLand(

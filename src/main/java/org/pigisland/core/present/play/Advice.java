@@ -41,7 +41,9 @@ enum Advice implements Keyed {
         int ideal = now.parameters().whole(Parameter.IDEAL_HERD);
         int order = frame.seats().get(0).order();
         // A feast must not leave far fewer than the player wants.
-        int enoughToFeast = frame.hasOrders() ? 3 * Math.max(order, ideal) / 2 : Strategy.RESCUE_FEAST_ABOVE;
+        int enoughToFeast = frame.hasOrders()
+                ? Math.min(3 * Math.max(order, ideal) / 2, Math.max(2 * order, ideal))
+                : Strategy.RESCUE_FEAST_ABOVE;
         if (now.feastCooldown() == 0 && pigs > enoughToFeast && !stampedeSoon(frame)) {
             return Optional.of(FEAST);
         } else if (!frame.hasOrders()) {

@@ -2,9 +2,11 @@ package org.pigisland.core.present.play;
 
 import org.pigisland.core.art.Icon;
 import org.pigisland.core.model.Keyed;
+import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.village.Activity;
+import org.pigisland.core.model.village.BodyView;
 import org.pigisland.core.model.village.VillagerView;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
@@ -13,9 +15,10 @@ import org.pigisland.core.text.Text;
  * One villager at a glance.
  *
  * @param sign for what they need, or else for planting, sleep or having left
+ * @param health what is left, where lost health stays lost; else empty
  * @param spoken their name and the first line of their card
  */
-public record VillagerChip(int id, String name, Icon face, Icon sign, State state, String spoken) {
+public record VillagerChip(int id, String name, Icon face, Icon sign, State state, String health, String spoken) {
     /** What its colour says. */
     public enum State implements Keyed {
         FINE,
@@ -38,12 +41,16 @@ public record VillagerChip(int id, String name, Icon face, Icon sign, State stat
         State state = concern == Concern.GONE
                 ? State.GONE
                 : concern.inDanger() ? State.IN_DANGER : concern.needsHelp() ? State.HUNGRY : State.FINE;
+        boolean hurt = now.parameters().on(Parameter.HEALING_POINTS)
+                && villager.present()
+                && villager.body().health() <= BodyView.CAP - 1;
         return new VillagerChip(
                 villager.id(),
                 name,
                 Icon.villager(villager.id(), true),
                 sign,
                 state,
+                hurt ? texts.number(Math.ceil(villager.body().health())) : "",
                 texts.get("format.labelled", name, Text.of("concern", concern)));
     }
 }
