@@ -65,7 +65,12 @@ public final class RoundCharts extends VBox {
         super.layoutChildren();
     }
 
-    /** Adds the button that lets these charts and the island change places. */
+    /** Lets the lower chart share the height that is left over. */
+public void shareHeight() {
+Nodes.tall(lower);
+}
+
+/** Adds the button that lets these charts and the island change places. */
     public SwapButton swapWith(Node island, Messages texts) {
         SwapButton button = new SwapButton(texts, swapped -> SwapButton.exchange(this, island));
         heading.getChildren().add(button);
@@ -85,7 +90,6 @@ public final class RoundCharts extends VBox {
             chart.setOnMouseReleased(mouse -> onDrop.run());
         }
         getStyleClass().add("ordered");
-        Nodes.tall(lower);
     }
 
     /** Hears the second under the pointer while it is pressed on a chart. */
