@@ -58,7 +58,12 @@ export class Round extends Component {
       fast &&
       !planning &&
       html`<button id="fast" aria-label=${fast.words} title=${fast.words} aria-pressed=${String(fast.due)} onMouseDown=${prevent} onClick=${() => page.tap(fast.tap)}><i /><i /><kbd>${fast.letter}</kbd></button>`;
-    const kinds = { commons: round.village.length === 0, voyage: round.order !== null, planning };
+    const kinds = {
+      commons: round.village.length === 0,
+      voyage: round.order !== null,
+      "with-card": round.card !== null,
+      planning,
+    };
     return html`<main id="play" class=${marks(kinds)}>
       <div class="seat-bar" onMouseDown=${prevent}><bdi id="seat-name">${state.seat}</bdi>
         ${!planning && html`<button id="sound" aria-pressed=${String(page.soundOn())} onClick=${() => page.toggleSound()}>${page.text("option.sound")}</button>`}
@@ -107,8 +112,8 @@ export class Round extends Component {
       ({ icon, face, words }, place) =>
         html`<button id="waiting-${place}" aria-label=${words} title=${words} onClick=${() => page.takeBack(place)}>${picture(icon)}${picture(face)}×</button>`,
     );
-    const buttons = html`<div class="over-island" onMouseDown=${prevent}>${orders}
-      ${finish && html`<button id="finish" class="main" onClick=${() => page.tap(finish.tap)}>${finish.words} <kbd>${finish.letter}</kbd></button>`}</div>`;
+    const buttons = html`<div class="waiting-orders" onMouseDown=${prevent}>${orders}</div>
+      ${finish && html`<button id="finish" class="main" onClick=${() => page.tap(finish.tap)}>${finish.words} <kbd>${finish.letter}</kbd></button>`}`;
     return html`<${Island} page=${page} refresh=${refresh} description=${island.description} aims>
       <div class="messages" role="status">${words}${!tools.aimsHigh && cost}</div>
       <div class="messages low" role="status">${tools.aimsHigh && cost}</div>
