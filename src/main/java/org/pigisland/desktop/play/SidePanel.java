@@ -131,9 +131,10 @@ charts.shareHeight();
         }
         drawnOrder = now;
         Nodes.mark(charts, "taught", now != null && now.taught());
-        // A card takes the room of the goals, so that the charts stay in view.
+        // A card takes the room of the goals, so that the charts stay in view. On a projector only theirs is enough.
         boolean card = state.card() != null;
-        Nodes.show(goals, !state.goals().isEmpty() && !card);
+        Nodes.show(goals, !state.goals().isEmpty() && (!card || projector));
+        Nodes.show(chartSlot, !card || !projector);
         Nodes.show(switches, !card && !projector);
     }
 }

@@ -39,6 +39,7 @@ final class Tutor {
     private int orderedAt = -1;
     private boolean orderDue;
     private boolean forwarded;
+private boolean planned;
     private int tick;
     private @Nullable Spot worst;
     private @Nullable Spot arrow;
@@ -68,6 +69,7 @@ final class Tutor {
                         : tool.rule().aimsAtPigs() && event instanceof Event.PigSent);
         usedAt = usedAt < 0 && used ? tick : usedAt;
         forwarded |= frame.fast();
+planned |= frame.planning() && !frame.waiting().isEmpty();
         if (usedAt >= 0) {
             orderDue |=
                     tick - usedAt >= TICKS_BY_HAND || frame.snapshot().pigs().size() > herd + MANY_TOO_MANY;
@@ -112,7 +114,7 @@ final class Tutor {
     private Optional<Text> teachHealing(Snapshot now, Optional<Tool> inHand) {
         String step;
         if (usedAt >= 0 && tick - usedAt >= 2 * PRAISE_TICKS) {
-            return Optional.of(Text.of("tutor.pause")).filter(line -> tick - usedAt < 3 * PRAISE_TICKS);
+            return Optional.of(Text.of("tutor.pause")).filter(line -> !planned && tick - usedAt < 3 * PRAISE_TICKS);
         } else if (usedAt >= 0) {
             step = "done";
         } else if (inHand.equals(Optional.of(tool))) {
