@@ -24,9 +24,9 @@ public final class CloseUp {
         double length = rules.get(Parameter.ROUND_SECONDS);
         double step = LEAST_SECONDS * Math.ceil(length / (12 * LEAST_SECONDS));
         double end = Math.min(length, step * (Math.floor(now / step) + 1));
-Scale time = Scale.time(0, end, Years.of(rules), texts);
-// In thirds, so that the last label does not crowd the one before it.
-return time.inYears() || end % 3 != 0 ? time : new Scale(0, end, List.of(end / 3, end), time.label());
+        Scale time = Scale.time(0, end, Years.of(rules), texts);
+        // In thirds, so that the last label does not crowd the one before it.
+        return time.inYears() || end % 3 != 0 ? time : new Scale(0, end, List.of(end / 3, end), time.label());
     }
 
     /** With the land under health and under the herd shaded, and no empty room below the percentages. */

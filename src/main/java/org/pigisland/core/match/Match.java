@@ -197,8 +197,9 @@ public final class Match {
         if (tap == Tap.FAST) {
             fast = !fast && frame.ownsTime() && running();
         }
-        boolean allowed =
-                tap.ordersHerd() && hasOrders ? !round.over() : running() && (tap != Tap.FINISH || frame.ownsTime());
+        boolean allowed = (tap.ordersHerd() && hasOrders)
+                ? !round.over()
+                : (running() && (tap != Tap.FINISH || frame.ownsTime()));
         return attempt(allowed, events -> seats.get(place).tap(tap, round, events));
     }
 

@@ -66,11 +66,11 @@ public final class RoundCharts extends VBox {
     }
 
     /** Lets the lower chart share the height that is left over. */
-public void shareHeight() {
-Nodes.tall(lower);
-}
+    public void shareHeight() {
+        Nodes.tall(lower);
+    }
 
-/** Adds the button that lets these charts and the island change places. */
+    /** Adds the button that lets these charts and the island change places. */
     public SwapButton swapWith(Node island, Messages texts) {
         SwapButton button = new SwapButton(texts, swapped -> SwapButton.exchange(this, island));
         heading.getChildren().add(button);

@@ -43,7 +43,7 @@ public final class SidePanel extends VBox {
         getStyleClass().add("side");
         goals.setId("goals");
         charts.setId("charts");
-charts.shareHeight();
+        charts.shareHeight();
         village.setId("village");
         household.setId("household");
         village.setMinHeight(USE_PREF_SIZE);

@@ -39,7 +39,7 @@ final class Tutor {
     private int orderedAt = -1;
     private boolean orderDue;
     private boolean forwarded;
-private boolean planned;
+    private boolean planned;
     private int tick;
     private @Nullable Spot worst;
     private @Nullable Spot arrow;
@@ -69,7 +69,7 @@ private boolean planned;
                         : tool.rule().aimsAtPigs() && event instanceof Event.PigSent);
         usedAt = usedAt < 0 && used ? tick : usedAt;
         forwarded |= frame.fast();
-planned |= frame.planning() && !frame.waiting().isEmpty();
+        planned |= frame.planning() && !frame.waiting().isEmpty();
         if (usedAt >= 0) {
             orderDue |=
                     tick - usedAt >= TICKS_BY_HAND || frame.snapshot().pigs().size() > herd + MANY_TOO_MANY;
