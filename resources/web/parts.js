@@ -172,7 +172,9 @@ function tile(it, page) {
 
 /** @param {Card} it */
 function card(it) {
-  const lines = it.lines.map((line) => html`<span class="line">${picture(line.picture)}<span>${line.words}</span></span>`);
+  const lines = it.lines.map(
+    (line) => html`<span class="line">${picture(line.picture)}<span>${line.words}</span></span>`,
+  );
   return button(it.button, html`${picture(it.picture, "card-picture")}<span><b>${it.button.words}</b>${lines}</span>`);
 }
 

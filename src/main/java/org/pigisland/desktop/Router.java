@@ -88,7 +88,7 @@ record Router(
             kept.lessons.hear(to.finished().attempt());
             kept.attempts.add(to.finished().replay());
             return new LandingController(
-                    to.finished(), kept.voyage, data.logbook().get(), texts, this, tasks, files, starFall());
+                    to, kept.voyage, data.logbook().get(), texts, this, tasks, files, starFall());
         } else if (route instanceof Route.ToSeaChart to) {
             return new SeaChartController(to.name(), kept.voyage, data.logbook(), texts, this, questions, tasks);
         } else if (route instanceof Route.ToExpedition to) {

@@ -100,7 +100,7 @@ public final class EveryRoute {
         routes.put(new Route.ToNewRound(Scenario.BLANK), GameScreen.HOME);
         routes.put(new Route.ToPlaying(Attempt.first(brief, "Ada", false)), GameScreen.PLAYING);
         routes.put(new Route.ToGameOver(finished), GameScreen.GAME_OVER);
-        routes.put(new Route.ToLanding(finished), GameScreen.LANDING);
+        routes.put(new Route.ToLanding(finished, Route.To.HOME), GameScreen.LANDING);
         routes.put(new Route.ToSeaChart("Ada"), GameScreen.SEA_CHART);
         routes.put(new Route.ToExpedition("Ada", null), GameScreen.EXPEDITION);
         routes.put(new Route.ToHighScores(new HighScoreTable(Difficulty.MEDIUM, true, null)), GameScreen.HIGH_SCORES);

@@ -1,5 +1,9 @@
 package org.pigisland.desktop;
 
+import org.pigisland.core.player.Landing;
+import org.pigisland.core.expedition.OpenExpedition;
+import org.pigisland.core.expedition.Expedition;
+import org.pigisland.core.expedition.Expeditions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -109,6 +113,7 @@ class LayoutTest extends ClassWindowCase {
         tourMenus();
         tourRound();
         tourVoyage();
+        tourExpedition();
         tourTeacherTools();
         tourOwnLesson();
         tourInvestigation();
@@ -215,6 +220,28 @@ class LayoutTest extends ClassWindowCase {
         assertThat(attempt.round().result())
                 .matches(result -> result.survived() && result.herdTooSmall() && result.villagersDeparted() > 0);
         check();
+    }
+
+    private void tourExpedition() {
+        String name = window.preferences().settings().name();
+        visit.data().keepLanding(new Landing(name, "scar", 1, 100));
+        fx(() -> go(Route.To.HOME));
+        check();
+        fire("#expedition");
+        passUntil(() -> root().lookup("#begin") != null);
+        check();
+        fire("#begin");
+        fire("#sail");
+        checkBothWays();
+        fire("#menu");
+        check();
+        List<Expedition> won = Expeditions.WON;
+        Stream.concat(won.stream().skip(won.size() - 6), Stream.of(Expeditions.LOST))
+                .map(step -> new OpenExpedition(Expeditions.entry(step), name, new Expeditions.Keeper()))
+                .forEach(open -> {
+                    fx(() -> go(new Route.ToExpedition(name, open)));
+                    check();
+                });
     }
 
     private void tourSlides() {

@@ -1,5 +1,9 @@
 package org.pigisland.released;
 
+import org.pigisland.core.model.expedition.Gift;
+import org.pigisland.core.expedition.Journal;
+import org.pigisland.files.format.JournalFile;
+import org.pigisland.core.model.village.Person;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -280,6 +284,29 @@ class StoredFormatsTest {
                 .extracting(landing -> landing.asLeft().map(IslandMap::look))
                 .containsExactly(Optional.of(Look.CORAL), Optional.empty());
         assertThat(LogbookFile.text(logbook)).isEqualTo(Files.readString(Samples.path("voyage-2.json")));
+    }
+
+    @Test
+    void expeditionsOfFormat1() throws IOException {
+        Journal journal = Disk.read(Samples.path("expedition-1.json"), JournalFile.FORMAT);
+        Journal.Entry underWay = journal.underWay(false).orElseThrow();
+
+        assertThat(underWay.expedition().gifts())
+                .containsExactly(Gift.SEED_STORE, Gift.HERDING_DOG, Gift.LASTING_FENCE, Gift.GREEN_THUMB);
+        assertThat(underWay.expedition().score()).isEqualTo(1370);
+        assertThat(underWay.play().playedAgain(underWay.expedition().last().plan().setup()).checksum())
+                .isEqualTo("a4583d4d2d24d0ff");
+        assertThat(journal.lastEnded().orElseThrow().expedition().last().round().result().survived())
+                .isFalse();
+        assertThat(JournalFile.text(journal)).isEqualTo(Files.readString(Samples.path("expedition-1.json")));
+    }
+
+    @Test
+    void aReplayOfFormat5BringsItsCrewAndGifts() {
+        Setup setup = Disk.read(Samples.path("replay-5-expedition.json"), ReplayFile.FORMAT).round().setup();
+
+        assertThat(setup.mission().people()).extracting(Person::health).startsWith(97, 100);
+        assertThat(setup.parameters().on(Parameter.HERDING_DOG)).isTrue();
     }
 
     @Test

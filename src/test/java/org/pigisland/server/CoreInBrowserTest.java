@@ -33,13 +33,14 @@ class CoreInBrowserTest {
     }
 
     @Test
-    void everyReleasedReplayAndOneWithDogsHasItsChecksum() throws IOException {
+    void everyReleasedReplayAndThoseWithDogsAndGiftsHaveTheirChecksums() throws IOException {
         try (HostedClass hosted = HostedClass.of(ClassActivity.RACE, 2, folder);
                 Browser browser = Browser.chromebook("en")) {
             browser.open(hosted.address).await("#join");
             assertThat(Released.filesOfAll("replays")).hasSize(63);
             List<Path> files = new ArrayList<>(Released.filesOfAll("replays"));
             files.add(Samples.path("replay-5-populations.json"));
+            files.add(Samples.path("replay-5-expedition.json"));
             for (Path file : files) {
                 Object checksum = browser.run(
                         "return checksumOf(arguments[0])",

@@ -1,5 +1,7 @@
 package org.pigisland.server;
 
+import org.pigisland.core.expedition.JournalText;
+import org.pigisland.released.Samples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -221,6 +223,28 @@ class SinglePageTest {
                 folder.resolve("messages_it.properties"), "language.ownName=Italiano\nlesson.start=Comincia\n");
         try (Browser phone = Browser.phone("it")) {
             phone.openAfresh(workbookOf(Lessons.only(0))).awaitText("#next", "Comincia");
+        }
+    }
+
+    @Test
+    void aStoredExpeditionGoesOnInTheGamesFile() throws IOException {
+        Path game = folder.resolve("game.html");
+        run("--data-dir", folder, "page", "--out", game);
+        try (Browser phone = Browser.phone("de")) {
+            phone.openAfresh(game).await("#name");
+            String store = "localStorage.setItem('pig-island-' + arguments[0], arguments[1])";
+            phone.run(store, "game", Files.readString(Samples.path("game-2.json")).replace("\"landing\"", "\"scar\""));
+            phone.run(store, JournalText.keyOf("Ada"), Files.readString(Samples.path("expedition-1.json")));
+            phone.driver().navigate().refresh();
+            goOn(phone, "home", "expedition");
+            goOn(phone, "expedition start", "last");
+            goOn(phone, "expedition over 1 0", "again");
+            goOn(phone, "expedition start", "begin");
+            phone.awaitText("#goOn", "20");
+            goOn(phone, "expedition island 5 4", "goOn");
+            phone.awaitIsland();
+            phone.look("expedition-round");
+            assertThat(phone.requests()).isEmpty();
         }
     }
 

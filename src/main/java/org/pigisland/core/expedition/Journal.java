@@ -1,5 +1,6 @@
 package org.pigisland.core.expedition;
 
+import org.pigisland.core.match.SavedOrders;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,7 +16,17 @@ public record Journal(List<Entry> entries, List<Ended> ended) {
     public static final Journal EMPTY = new Journal(List.of(), List.of());
 
     /** An expedition, with the round on its island as far as that has come. */
-    public record Entry(String id, Expedition expedition, Try play) {
+    public record Entry(String id, Expedition expedition, Try play, SavedOrders orders) {
+        /** With no round under way. */
+        public static Entry of(String id, Expedition expedition) {
+            return new Entry(id, expedition, Try.NONE, SavedOrders.NONE);
+        }
+
+        /** Within one pause, only the orders change. */
+        private boolean follows(Entry kept) {
+            return BY_PROGRESS.compare(this, kept) > 0 || (expedition.equals(kept.expedition) && play.equals(kept.play));
+        }
+
         boolean over() {
             return expedition.step() == Expedition.Step.OVER;
         }
@@ -36,7 +47,13 @@ public record Journal(List<Entry> entries, List<Ended> ended) {
 
     /** The first step of an expedition, under an id that no earlier one has. */
     public Entry entryFor(Expedition first) {
-        return new Entry(first.seed() + "-" + first.level() + "-" + ended.size(), first, Try.NONE);
+        String stem = first.seed() + "-" + first.level() + "-";
+        int number = ended.size();
+        // A damaged file may have lost results, so the count alone could repeat an id.
+        while (hasEnded(stem + number)) {
+            number++;
+        }
+        return Entry.of(stem + number, first);
     }
 
     public Optional<Entry> find(String id) {
@@ -75,7 +92,7 @@ public record Journal(List<Entry> entries, List<Ended> ended) {
 
     public Journal with(Entry next) {
         boolean outdated = find(next.id())
-                .map(kept -> BY_PROGRESS.compare(kept, next) >= 0)
+                .map(kept -> !next.follows(kept))
                 .orElse(false);
         if (outdated || hasEnded(next.id())) {
             return this;

@@ -1,5 +1,6 @@
 package org.pigisland.core.expedition;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ public final class JournalText {
     public static final int NEWEST = 1;
 
     private static final String SEAL = "seal";
+    private static final String ROUND_SEAL = "roundSeal";
 
     private final JsonText json;
 
@@ -48,9 +50,15 @@ public final class JournalText {
             sealed.put(entry.expedition(), row);
             row.put("id", entry.id());
             row.put("play", Tree.of(entry.play()));
+            row.put("orders", Tree.of(entry.orders()));
+            row.put(ROUND_SEAL, roundSealOf(row));
             rows.add(json.write(row));
         }
         return "{\"format\": " + NEWEST + ", \"rows\": [\n" + String.join(",\n", rows) + "\n]}\n";
+    }
+
+    private static String roundSealOf(Map<?, ?> row) {
+        return Tree.digest(Arrays.asList(row.get("id"), row.get("play"), row.get("orders")));
     }
 
     private static Map<String, Object> sealed(String key, Record record) {
@@ -71,18 +79,18 @@ public final class JournalText {
         if (!(root.get("rows") instanceof List<?> rows)) {
             throw damaged();
         }
-        List<Record> whole = rows.stream().flatMap(row -> readRow(row).stream()).toList();
+        List<Record> whole = rows.stream().flatMap(row -> readRow(row, false).stream()).toList();
         if (whole.size() < rows.size()) {
             throw damaged();
         }
         return journalOf(whole);
     }
 
-    /** Every row that is still whole. */
+    /** Every row that is still whole. An expedition whose round under way is damaged begins that island again. */
     public Journal salvage(String damaged) {
         return journalOf(Stream.of(damaged.split("\n"))
                 .map(line -> line.substring(0, line.lastIndexOf('}') + 1))
-                .flatMap(line -> readRow(json.read(line)).stream())
+                .flatMap(line -> readRow(json.read(line), true).stream())
                 .toList());
     }
 
@@ -94,7 +102,7 @@ public final class JournalText {
         return rows.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
-    private static Optional<Record> readRow(@Nullable Object tree) {
+    private static Optional<Record> readRow(@Nullable Object tree, boolean salvaging) {
         if (!(tree instanceof Map<?, ?> row)) {
             return Optional.empty();
         }
@@ -104,10 +112,12 @@ public final class JournalText {
                 return Optional.empty();
             } else if (row.containsKey("ended")) {
                 return Optional.of(Tree.read(Journal.Ended.class, content));
+            } else if (roundSealOf(row).equals(row.get(ROUND_SEAL))) {
+                return Optional.of(Tree.read(Journal.Entry.class, row));
             }
-            return Optional.of(Tree.read(Journal.Entry.class, row))
-                    .filter(entry -> entry.play().readable())
-                    .map(Record.class::cast);
+            return salvaging && row.get("id") instanceof String id
+                    ? Optional.of(Journal.Entry.of(id, Tree.read(Expedition.class, content)))
+                    : Optional.empty();
         } catch (IllegalArgumentException e) {
             return Optional.empty();
         }

@@ -22,6 +22,6 @@ public final class Level {
 
     /** It rises from island to island. */
     static double cascadeRate(int level, int island) {
-        return (27.5 + 2.5 * island + (level >= 5 ? 2 : 0)) / 1000.0;
+        return (27 + 3 * island + (level >= 5 ? 3 : 0)) / 1000.0;
     }
 }

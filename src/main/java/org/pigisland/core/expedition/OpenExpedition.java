@@ -1,5 +1,8 @@
 package org.pigisland.core.expedition;
 
+import org.jspecify.annotations.Nullable;
+import org.pigisland.core.match.SavedOrders;
+import org.pigisland.core.match.Match;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.pigisland.core.match.Attempt;
@@ -16,6 +19,7 @@ public final class OpenExpedition {
     private final String name;
     private Journal.Entry entry;
     private boolean overtaken;
+    private @Nullable Match match;
 
     public OpenExpedition(Journal.Entry entry, String name, JournalKeeper keeper) {
         this.keeper = keeper;
@@ -59,7 +63,7 @@ public final class OpenExpedition {
     /** A step that was chosen on an outdated screen is dropped. */
     public void step(UnaryOperator<Expedition> step) {
         if (!catchUp()) {
-            keep(new Journal.Entry(entry.id(), step.apply(now()), Try.NONE));
+            keep(Journal.Entry.of(entry.id(), step.apply(now())));
         }
     }
 
@@ -70,14 +74,20 @@ public final class OpenExpedition {
         return new Attempt(round, name, true, round.tick(), List.of(), Origin.EXPEDITION);
     }
 
+    /** Gives the match of that attempt the orders that stood when it was left, and saves its orders from now on. */
+    public void takeUp(Match newMatch) {
+        match = newMatch;
+        entry.orders().giveAgain(newMatch);
+    }
+
     /** Hears of the round on its island. That is saved at its end, in a pause, and every few seconds. */
     public void played(Round round) {
         if (now().step() != Expedition.Step.ISLAND) {
             return;
         } else if (round.over()) {
-            keep(new Journal.Entry(entry.id(), now().after(round), Try.NONE));
+            keep(Journal.Entry.of(entry.id(), now().after(round)));
         } else if (round.paused() || round.tick() >= tick() + SAVED_EVERY_TICKS) {
-            keep(new Journal.Entry(entry.id(), now(), Try.of(round, 0)));
+            keep(new Journal.Entry(entry.id(), now(), Try.of(round, 0), match == null ? SavedOrders.NONE : SavedOrders.of(match)));
         }
     }
 

@@ -71,13 +71,17 @@ final class WaitingOrders {
                 < round.freeCanoes() + round.parameters().whole(Parameter.CANOES);
     }
 
-    /** A charm can only end up with one villager, so its later order takes the place of its earlier one. */
+    /** A charm's order takes the place of one just before it. An earlier one stays, since a meal may have needed it. */
     private void add(WaitingOrder order) {
-        Stream<WaitingOrder> kept = orders.stream()
-                .filter(other -> !(other.command() instanceof Command.GiveCharm earlier
-                        && order.command() instanceof Command.GiveCharm later
-                        && earlier.charm() == later.charm()));
-        set(Stream.concat(kept, Stream.of(order)).toList());
+        List<WaitingOrder> kept = new ArrayList<>(orders);
+        if (!kept.isEmpty()
+                && kept.get(kept.size() - 1).command() instanceof Command.GiveCharm earlier
+                && order.command() instanceof Command.GiveCharm later
+                && earlier.charm() == later.charm()) {
+            kept.remove(kept.size() - 1);
+        }
+        kept.add(order);
+        set(kept);
     }
 
     void takeBack(WaitingOrder order) {

@@ -1,5 +1,6 @@
 package org.pigisland.core.page;
 
+import org.pigisland.core.match.Match;
 import java.util.List;
 import java.util.Optional;
 import org.pigisland.core.chart.RoundChart;
@@ -22,6 +23,9 @@ import org.pigisland.core.text.Messages;
 public final class Playthrough extends ChangingContent {
     /** The workbook or the game, which keeps the rounds and knows where to go next. */
     public interface Owner {
+        /** Hears of a round before it is shown. */
+        default void opened(Attempt attempt, Match match) {}
+
         /** Hears each second and each move of a round, and its end. */
         void played(Attempt attempt);
 

@@ -48,6 +48,7 @@ public final class SoloRound implements PageContent {
         Setup setup = round.setup();
         Tool toTeach = owner.toTeach(setup).filter(tool -> round.tick() == 0).orElse(null);
         match = Match.alone(round, List.of(), false);
+        owner.opened(attempt, match);
         match.whenOver(() -> owner.played(attempt));
         presenter = new RoundPresenter(
                 match.frame(),

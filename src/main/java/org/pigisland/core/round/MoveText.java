@@ -21,10 +21,10 @@ import org.pigisland.core.text.UserInput;
  * ticks since the one before, and then what it is, unless it sends a pig: {@code 12 3 40:feast 5:rest:125:70:-1}.
  * An experimenter's commands have no form here, so no hand-in can hold one.
  */
-final class MoveText {
+public final class MoveText {
     private MoveText() {}
 
-    static String of(List<Move> moves) {
+    public static String of(List<Move> moves) {
         List<String> words = new ArrayList<>();
         int tick = 0;
         for (Move move : moves) {
@@ -54,7 +54,7 @@ final class MoveText {
         throw new IllegalArgumentException("No form for " + command);
     }
 
-    static List<Move> read(String text) {
+    public static List<Move> read(String text) {
         List<Move> moves = new ArrayList<>();
         int tick = 0;
         for (String word : text.isEmpty() ? new String[0] : text.split(" ", -1)) {

@@ -41,15 +41,6 @@ public record Try(int from, int tick, String moves, String checksum, int goals, 
         return !checksum.isEmpty();
     }
 
-    public boolean readable() {
-        try {
-            MoveText.read(moves);
-            return true;
-        } catch (BadInput e) {
-            return false;
-        }
-    }
-
     /** The round that was played, as far as it has come. Moves that cannot be read are {@link BadInput}. */
     public Round playedAgain(Setup setup) {
         List<Move> all = MoveText.read(moves);

@@ -1,5 +1,6 @@
 package org.pigisland.desktop.debrief;
 
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -246,7 +247,7 @@ public final class DebriefController extends ScreenController {
         navigator.go(
                 replay.round().setup().mode().hasHouseholds()
                         ? new Route.ToPlaying(again, Neighbours.like(replay.round()), true, backRoute)
-                        : new Route.ToPlaying(again));
+                        : new Route.ToPlaying(again, List.of(), false, Route.afterPractice(again, backRoute)));
     }
 
     @Override

@@ -54,6 +54,12 @@ public sealed interface Route {
                 : new ToSeaChart(attempt.name());
     }
 
+    /** Where a round that is practised from a debrief leads back to. {@code debriefBack} is that debrief's way back. */
+    static Route afterPractice(Attempt attempt, Route debriefBack) {
+        Route behind = debriefBack instanceof ToLanding landing ? landing.back() : debriefBack;
+        return behind instanceof ToExpedition ? behind : menuOf(attempt);
+    }
+
     record ToNewRound(Scenario scenario) implements Route {}
 
     /** {@code neighbours} are the commons' other households, and {@code watch} shows whose pigs are whose. */
@@ -77,7 +83,7 @@ public sealed interface Route {
     record ToGameOver(FinishedAttempt finished) implements Route {}
 
     /** The result on an island with goals of its own. */
-    record ToLanding(FinishedAttempt finished) implements Route {}
+    record ToLanding(FinishedAttempt finished, Route back) implements Route {}
 
     record ToSeaChart(String name) implements Route {}
 

@@ -99,6 +99,7 @@ public final class PlayingController extends ScreenController {
         boolean halfSpeed = preferences.on(Option.HALF_SPEED);
         round = attempt.round();
         match = Match.alone(round, route.neighbours(), route.watch());
+        route.expedition().ifPresent(open -> open.takeUp(match));
         match.setSpeed(halfSpeed ? 0.5 : 1);
         match.whenOver(() -> {
             saveExpedition();
@@ -231,7 +232,7 @@ public final class PlayingController extends ScreenController {
             navigator.go(route.back());
             return;
         } else if (round.setup().mode().hasStars()) {
-            navigator.go(round.result().goals().isEmpty() ? new Route.ToGameOver(ended) : new Route.ToLanding(ended));
+            navigator.go(round.result().goals().isEmpty() ? new Route.ToGameOver(ended) : new Route.ToLanding(ended, route.back()));
             return;
         }
         resultShown = true;

@@ -91,7 +91,7 @@ public final class LandingController extends ScreenController {
     private long quietNanos;
 
     public LandingController(
-            FinishedAttempt finished,
+            Route.ToLanding to,
             Voyage voyage,
             Logbook logbook,
             Messages texts,
@@ -99,8 +99,8 @@ public final class LandingController extends ScreenController {
             BackgroundTasks tasks,
             UserFiles files,
             StarFall fall) {
-        super(GameScreen.LANDING, texts, navigator, Route.menuOf(finished.attempt()));
-        this.finished = finished;
+        super(GameScreen.LANDING, texts, navigator, to.back());
+        finished = to.finished();
         this.voyage = voyage;
         this.logbook = logbook;
         this.fall = fall;
@@ -160,7 +160,9 @@ public final class LandingController extends ScreenController {
         Nodes.show(next, onwards);
         Origin.Kind origin = attempt.origin().kind();
         Nodes.show(handIn, origin == Origin.Kind.ASSIGNMENT && round.fair());
-        boolean done = origin == Origin.Kind.LESSON || (result.survived() && round.fair() && last());
+        boolean practice = backRoute instanceof Route.ToExpedition;
+        Nodes.show(again, !practice);
+        boolean done = practice || origin == Origin.Kind.LESSON || (result.survived() && round.fair() && last());
         (onwards ? next : done ? back : handIn.isVisible() && result.survived() ? handIn : again)
                 .getStyleClass()
                 .add("main");
@@ -168,7 +170,7 @@ public final class LandingController extends ScreenController {
                 switch (origin) {
                     case LESSON -> "lesson.title";
                     case ASSIGNMENT -> "assignment.title";
-                    case FREE, EXPEDITION -> backRoute == Route.To.HOME ? "button.menu" : "voyage.chart";
+                    case FREE, EXPEDITION -> practice ? "expedition.title" : backRoute == Route.To.HOME ? "button.menu" : "voyage.chart";
                 }));
         debrief.setText(texts.get(Slide.firstAfter(result).button()));
         again.setText(texts.get(round.fair() ? "landing.again" : "landing.forStars"));
@@ -210,6 +212,6 @@ public final class LandingController extends ScreenController {
 
     @FXML
     private void debrief() {
-        navigator.go(new Route.ToDebrief(finished.replay(), Slide.firstAfter(result), new Route.ToLanding(finished)));
+        navigator.go(new Route.ToDebrief(finished.replay(), Slide.firstAfter(result), new Route.ToLanding(finished, backRoute)));
     }
 }

@@ -18,6 +18,8 @@ public final class Expeditions {
             .findFirst()
             .orElseThrow();
 
+    public static final Expedition LOST = new Captain(Captain.Hands.ORDER, Captain.Choices.PLANNED, true).play(1, 1);
+
     private Expeditions() {}
 
     public static List<Expedition> steps(Expedition first, Captain captain) {
@@ -29,7 +31,7 @@ public final class Expeditions {
     }
 
     public static Journal.Entry entry(Expedition expedition) {
-        return new Journal.Entry("id", expedition, Try.NONE);
+        return Journal.Entry.of("id", expedition);
     }
 
     /** A journal that is kept in memory. */

@@ -21,54 +21,68 @@ import org.pigisland.core.model.expedition.Gift;
 class GiftBalanceTest {
     private static final Captain CAPTAIN = Expeditions.CAPTAIN;
 
+    /** Random choices leave the strong gifts on offer too. */
+    private static final Captain WANDERER = new Captain(Captain.Hands.STEWARD, Captain.Choices.RANDOM, true);
+
     /** From here on the rest is quick to play, and hard enough for a gift to show. */
     private static final int FIRST_ISLAND = 5;
+
+    /** Seeds whose late offers show it. After a retune, {@code -Dgifts=search} looks through 1,000 and prints new ones. */
+    private static final List<Integer> SEEDS = List.of(1, 2, 6, 8, 9, 12, 15, 20, 28, 37, 59, 62, 99, 138, 166, 365);
 
     private final Set<Gift> best = EnumSet.noneOf(Gift.class);
     private final Set<Gift> beaten = EnumSet.noneOf(Gift.class);
 
     @Test
     void eachGiftIsClearlyBestInOneOfferAndClearlyBeatenInAnother() {
-        int gifts = Gift.values().length;
-        for (int seed = 1; seed <= 200 && best.size() + beaten.size() < 2 * gifts; seed++) {
-            // Random choices leave the strong gifts on offer too.
-            Captain wanderer = new Captain(Captain.Hands.STEWARD, Captain.Choices.RANDOM, true);
+        for (int seed : "search".equals(System.getProperty("gifts"))
+                ? IntStream.rangeClosed(1, 1000).boxed().toList()
+                : SEEDS) {
             Dice choices = Dice.seeded(seed);
             for (Expedition now = Expedition.begin(seed, 1);
-                    now.step() != Expedition.Step.OVER;
-                    now = wanderer.step(now, choices)) {
+                    now.step() != Expedition.Step.OVER && best.size() + beaten.size() < 2 * Gift.values().length;
+                    now = WANDERER.step(now, choices)) {
                 if (now.step() == Expedition.Step.GIFT && now.visits().size() >= FIRST_ISLAND) {
                     weigh(now);
                 }
             }
         }
+
         assertThat(best).as("best somewhere").contains(Gift.values());
         assertThat(beaten).as("beaten somewhere").contains(Gift.values());
     }
 
-    /** A few tries name a favourite. It counts only if other tries confirm it by two standard errors against both rivals. */
+    /**
+     * A few tries name a favourite. A lead counts only if two further sets of tries each confirm it by two standard
+     * errors, since among so many offers chance alone would pass one set.
+     */
     private void weigh(Expedition now) {
         List<Gift> offer = now.offer();
         if (best.containsAll(offer) && beaten.containsAll(offer)) {
             return;
         }
         Map<Gift, Double> first = new EnumMap<>(Gift.class);
-        offer.forEach(
-                gift -> first.put(gift, Arrays.stream(outcomes(now, gift, 0, 2)).sum()));
+        offer.forEach(gift -> first.put(gift, Arrays.stream(outcomes(now, gift, 0, 2)).sum()));
         Gift favourite = Collections.max(offer, Comparator.comparing(first::get));
         List<Gift> rivals = offer.stream().filter(gift -> gift != favourite).toList();
         if (best.contains(favourite) && beaten.containsAll(rivals)) {
             return;
         }
-        double[] own = outcomes(now, favourite, 2, 12);
-        List<Gift> losers = rivals.stream()
-                .filter(rival -> clearlyAbove(own, outcomes(now, rival, 2, 12)))
-                .toList();
-        beaten.addAll(losers);
-        if (losers.equals(rivals) && best.add(favourite)) {
-            System.out.println(favourite + " beats " + rivals + " after island "
-                    + now.visits().size() + " of seed " + now.seed());
+        List<Gift> losers = beatenBy(favourite, beatenBy(favourite, rivals, now, 2, 14), now, 14, 34);
+        boolean newlyBest = losers.equals(rivals) && best.add(favourite);
+        if (beaten.addAll(losers) || newlyBest) {
+            System.out.println("Seed " + now.seed() + ": " + favourite + " beats " + losers);
         }
+    }
+
+    private static List<Gift> beatenBy(Gift gift, List<Gift> rivals, Expedition now, int firstLuck, int afterLastLuck) {
+        if (rivals.isEmpty()) {
+            return rivals;
+        }
+        double[] own = outcomes(now, gift, firstLuck, afterLastLuck);
+        return rivals.stream()
+                .filter(rival -> clearlyAbove(own, outcomes(now, rival, firstLuck, afterLastLuck)))
+                .toList();
     }
 
     /** For each luck, the health that the remaining islands are left with, added up. One that is never reached has none. */

@@ -1,5 +1,6 @@
 package org.pigisland.files.storage;
 
+import org.pigisland.core.match.SavedOrders;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -132,21 +133,22 @@ class SavedExpeditionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"cut", "digit", "moves", "zeros"})
+    @ValueSource(strings = {"cut", "digit", "moves", "tick", "zeros"})
     void aDamagedSaveIsKeptAndReportedAndWhatIsWholeOpens(String how) throws IOException {
         Journal won = Journal.EMPTY.with(Expeditions.entry(STEPS.get(STEPS.size() - 1)));
         String whole =
-                JournalFile.text(won.with(new Journal.Entry("next", STEPS.get(4), new Try(0, 9, "3:feast", "", 0, 0))));
+                JournalFile.text(won.with(new Journal.Entry("next", STEPS.get(4), new Try(0, 9, "3:feast", "", 0, 0), SavedOrders.NONE)));
         int last = whole.lastIndexOf("\"herd\":") + 7;
         String damaged = switch (how) {
             case "cut" -> whole.substring(0, last);
             case "digit" -> whole.substring(0, last) + "1" + whole.substring(last);
             case "moves" -> whole.replace("\"3:feast\"", "\"3:beast\"");
+            case "tick" -> whole.replace("\"tick\":9,", "\"tick\":900,");
             default -> whole.substring(0, last) + "\0".repeat(512) + whole.substring(last + 512);
         };
         Files.writeString(file(), damaged);
 
-        assertThat(stored(folder)).isEqualTo(won);
+        assertThat(stored(folder)).isEqualTo(List.of("moves", "tick").contains(how) ? won.with(Journal.Entry.of("next", STEPS.get(4))) : won);
         assertThat(SideFile.DAMAGED.allBeside(file()))
                 .singleElement()
                 .satisfies(kept -> assertThat(kept).hasContent(damaged));

@@ -24,7 +24,7 @@ public enum Gift implements Keyed {
     /** With the rules that it sets on every island. What gifts do to the weather and at sea is with those. */
     public Parameters changing(Parameters rules) {
         return switch (this) {
-            case SECOND_REST -> rules.with(Parameter.REST_PATCHES, 2).with(Parameter.REST_RADIUS, 4.5);
+            case SECOND_REST -> rules.with(Parameter.REST_PATCHES, 2);
             case LASTING_FENCE -> rules.with(Parameter.LASTING_FENCE, 1);
             case HERDING_DOG ->
                 rules.with(Parameter.HERDING_DOG, 1)

@@ -119,7 +119,7 @@ public final class Herd {
             if (pig.starved(rules)) {
                 died++;
                 events.accept(new Event.PigDied(take(i)));
-            } else {
+            } else if (!pig.driven()) {
                 land.graze(pasture, pig.walker().tile(), rules);
             }
         }

@@ -16,11 +16,11 @@ final class HerdingDog extends Animal {
     private static final int ID = 1 << 24;
 
     /** In tiles, and tiles a second. */
-    private static final double BARKS_WITHIN = 3;
+    private static final double BARKS_WITHIN = 4;
 
-    private static final double DRIVES_AS_FAR_AS = 9;
+    private static final double DRIVES_AS_FAR_AS = 14;
     private static final double SPEED = 9;
-    private static final int PLACES_COMPARED = 8;
+    private static final int PLACES_COMPARED = 12;
     private static final double LEAVES_ALONE_ABOVE = 0.85;
 
     /** A dog that the shore has stopped runs elsewhere for so long, or it would stand and stare across the bay. */

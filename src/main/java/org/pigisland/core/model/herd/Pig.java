@@ -31,7 +31,7 @@ final class Pig extends Animal {
         return new Pig(this);
     }
 
-    /** Whether it is running from the herding dog. */
+    /** Whether it is running from the herding dog, and so does not graze. */
     boolean driven() {
         return driven;
     }

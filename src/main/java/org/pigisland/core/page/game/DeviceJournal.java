@@ -18,8 +18,8 @@ final class DeviceJournal implements JournalKeeper {
     /** The key of a text for the player, or empty. */
     private String notice = "";
 
-    /** A later release's journal is never overwritten. Steps then last as long as the page. */
-    private boolean newer;
+    /** A later release's journal is never overwritten, nor a damaged one that has no copy. Steps then last as long as the page. */
+    private boolean leftAlone;
 
     DeviceJournal(String name, Device device) {
         this.device = device;
@@ -34,13 +34,14 @@ final class DeviceJournal implements JournalKeeper {
             stored = now;
             try {
                 journal = form.read(now).with(journal);
-                newer = false;
+                leftAlone = false;
             } catch (BadInput.NewerFormat e) {
-                newer = true;
+                leftAlone = true;
                 notice = "page.progressUnreadable";
             } catch (BadInput e) {
                 device.remember(key + " damaged " + device.newId(), now);
-                notice = "expedition.keptAside";
+                leftAlone = !device.remembers();
+                notice = leftAlone ? "page.progressUnreadable" : "expedition.keptAside";
                 journal = form.salvage(now).with(journal);
                 store();
             }
@@ -52,14 +53,16 @@ final class DeviceJournal implements JournalKeeper {
     public void update(UnaryOperator<Journal> change) {
         Journal before = get();
         journal = change.apply(before);
-        if (!newer && !journal.equals(before)) {
+        if (!journal.equals(before)) {
             store();
         }
     }
 
     private void store() {
-        stored = form.of(journal);
-        device.remember(key, stored);
+        if (!leftAlone) {
+            stored = form.of(journal);
+            device.remember(key, stored);
+        }
     }
 
     String notice() {

@@ -1,5 +1,7 @@
 package org.pigisland.core.page.game;
 
+import java.util.Optional;
+import org.pigisland.core.match.Match;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -185,12 +187,19 @@ final class ExpeditionSheets extends ChangingContent implements ExpeditionScreen
         return device.copy(line);
     }
 
-    /** A rewound round is practice, and changes nothing. */
+    @Override
+    public void opened(Attempt attempt, Match match) {
+        countingFor(attempt).ifPresent(expedition -> expedition.takeUp(match));
+    }
+
     @Override
     public void played(Attempt attempt) {
-        if (open != null && attempt.origin().kind() == Origin.Kind.EXPEDITION) {
-            open.played(attempt.round());
-        }
+        countingFor(attempt).ifPresent(expedition -> expedition.played(attempt.round()));
+    }
+
+    /** A rewound round is practice, and changes nothing. */
+    private Optional<OpenExpedition> countingFor(Attempt attempt) {
+        return Optional.ofNullable(open).filter(expedition -> attempt.origin().kind() == Origin.Kind.EXPEDITION);
     }
 
     @Override

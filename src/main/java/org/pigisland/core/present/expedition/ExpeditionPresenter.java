@@ -59,9 +59,7 @@ public final class ExpeditionPresenter implements ExpeditionScreen {
 
     @Override
     public void catchUp() {
-        if (open.gone()) {
-            ways.toStart();
-        } else if (open.catchUp()) {
+        if (open.catchUp()) {
             resetChoices();
         }
     }
@@ -84,9 +82,7 @@ public final class ExpeditionPresenter implements ExpeditionScreen {
     private void step(UnaryOperator<Expedition> step) {
         open.step(step);
         resetChoices();
-        if (open.gone()) {
-            ways.toStart();
-        } else if (open.now().step() == Expedition.Step.ISLAND && !open.overtaken()) {
+        if (open.now().step() == Expedition.Step.ISLAND && !open.overtaken() && !open.gone()) {
             ways.play(open);
         }
     }
@@ -94,6 +90,16 @@ public final class ExpeditionPresenter implements ExpeditionScreen {
     @Override
     public ExpeditionState state() {
         Expedition now = open.now();
+        if (open.gone()) {
+            return screen(
+                    texts.get("expedition.endedElsewhere"),
+                    List.of(),
+                    "",
+                    List.of(),
+                    null,
+                    now.crew(),
+                    Offer.of("again", texts.get("expedition.again"), true, ways::toStart));
+        }
         return switch (now.step()) {
             case ROUTE -> route(now);
             case ISLAND -> island(now);
@@ -147,7 +153,7 @@ public final class ExpeditionPresenter implements ExpeditionScreen {
     private void goOn() {
         if (open.catchUp()) {
             resetChoices();
-        } else {
+        } else if (!open.gone()) {
             ways.play(open);
         }
     }

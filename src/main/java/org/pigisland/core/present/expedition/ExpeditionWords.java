@@ -1,5 +1,6 @@
 package org.pigisland.core.present.expedition;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -63,9 +64,11 @@ final class ExpeditionWords {
 
     /** "Level 2", or the date of an expedition of the day. */
     String kind(Expedition expedition) {
-        return expedition.day().isEmpty()
-                ? texts.get("expedition.level", expedition.level())
-                : texts.get("expedition.ofDate", expedition.day());
+        if (expedition.day().isEmpty()) {
+            return texts.get("expedition.level", expedition.level());
+        }
+        LocalDate day = LocalDate.parse(expedition.day());
+        return texts.get("expedition.ofDate", day.getYear(), day.getMonthValue(), day.getDayOfMonth());
     }
 
     String healed(Visit visit) {
@@ -138,7 +141,7 @@ final class ExpeditionWords {
         List<String> each = expedition.routes().stream()
                 .map(route -> route.troubles().stream()
                         .map(trouble -> texts.name("trouble", trouble))
-                        .collect(Collectors.joining(", ")))
+                        .collect(Collectors.joining(", ", name(route) + " (", ")")))
                 .toList();
         return texts.get("expedition.ahead", each.get(0), each.get(1));
     }

@@ -16,7 +16,7 @@ import org.pigisland.core.text.Text;
  *
  * @param sign for what they need, or else for planting, sleep or having left
  * @param health what is left, where lost health stays lost; else empty
- * @param spoken their name and the first line of their card
+ * @param spoken their name, that health and the first line of their card
  */
 public record VillagerChip(int id, String name, Icon face, Icon sign, State state, String health, String spoken) {
     /** What its colour says. */
@@ -44,13 +44,14 @@ public record VillagerChip(int id, String name, Icon face, Icon sign, State stat
         boolean hurt = now.parameters().on(Parameter.HEALING_POINTS)
                 && villager.present()
                 && villager.body().health() <= BodyView.CAP - 1;
+        String health = hurt ? texts.number(Math.ceil(villager.body().health())) : "";
         return new VillagerChip(
                 villager.id(),
                 name,
                 Icon.villager(villager.id(), true),
                 sign,
                 state,
-                hurt ? texts.number(Math.ceil(villager.body().health())) : "",
-                texts.get("format.labelled", name, Text.of("concern", concern)));
+                health,
+                texts.get("format.labelled", (name + " " + health).strip(), Text.of("concern", concern)));
     }
 }

@@ -1,5 +1,10 @@
 package org.pigisland.core.present.expedition;
 
+import org.pigisland.core.model.Tool;
+import org.pigisland.core.match.SavedOrders;
+import org.pigisland.core.match.Match;
+import org.pigisland.core.model.Spot;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
@@ -149,6 +154,24 @@ class ExpeditionPresenterTest {
     }
 
     @Test
+    void aRoundThatWasLeftKeepsItsHerdOrderAndTheOrdersOfItsPause() {
+        OpenExpedition open = new Window().press("begin", "sail").open;
+        Match match = Match.alone(open.attempt().round(), List.of(), false);
+        open.takeUp(match);
+        open.played(match.round());
+        match.keep(0, 22);
+        match.order(0, Tool.REST.at(Spot.middleOf(match.round().worldView().island(), 9)));
+        open.leave(match.round());
+
+        OpenExpedition later = new Window().press("begin").open;
+        Match resumed = Match.alone(later.attempt().round(), List.of(), false);
+        later.takeUp(resumed);
+
+        assertThat(resumed.frame().seats()).isEqualTo(match.glance().seats());
+        assertThat(SavedOrders.of(resumed)).matches(orders -> orders.herd() == 22 && orders.waiting().contains("rest"));
+    }
+
+    @Test
     void aGiftMustBeChosenBeforeItCanBeTaken() {
         keeper.update(journal -> journal.with(Expeditions.entry(AT_GIFT)));
         Window window = new Window().press("begin");
@@ -220,6 +243,7 @@ class ExpeditionPresenterTest {
         assertThat(keeper.journal.entries()).hasSize(2);
         new Window().press("giveUp", "reallyGiveUp");
         assertThat(stale.press("sail").playing).isNull();
+        assertThat(stale.state().heading()).contains("Another window has ended");
         assertThat(keeper.journal.entries())
                 .extracting(entry -> entry.expedition().day())
                 .containsExactly("2027-03-14");
