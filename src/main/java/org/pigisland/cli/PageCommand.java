@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "page",
         description =
-                "Writes the classic round, the voyage and the Lab as one HTML file, which plays in a browser with no network.",
+                "Writes the classic round, the voyage, the expedition and the Lab as one HTML file, which plays in a browser with no network.",
         footer = "%nExample:%n  pig-island page --out pig-island.html")
 final class PageCommand extends Subcommand {
     @Option(names = "--out", required = true, paramLabel = "FILE.html", description = "Where to write the page.")

@@ -138,7 +138,7 @@ class SavedExpeditionsTest {
         Journal won = Journal.EMPTY.with(Expeditions.entry(STEPS.get(STEPS.size() - 1)));
         String whole =
                 JournalFile.text(won.with(new Journal.Entry("next", STEPS.get(4), new Try(0, 9, "3:feast", "", 0, 0), SavedOrders.NONE)));
-        int last = whole.lastIndexOf("\"herd\":") + 7;
+        int last = whole.lastIndexOf("\"giftsDue\":") + 11;
         String damaged = switch (how) {
             case "cut" -> whole.substring(0, last);
             case "digit" -> whole.substring(0, last) + "1" + whole.substring(last);

@@ -1,5 +1,5 @@
 /**
- * The game as one HTML file: the classic round, the voyage and the Lab. Start reading at {@link
+ * The game as one HTML file: the classic round, the voyage, the expedition and the Lab. Start reading at {@link
  * org.pigisland.core.page.game.GamePage}.
  */
 package org.pigisland.core.page.game;

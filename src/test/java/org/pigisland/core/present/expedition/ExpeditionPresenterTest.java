@@ -239,10 +239,12 @@ class ExpeditionPresenterTest {
         assertThat(new Window().choose(1).press("begin").open.now()).isEqualTo(Expedition.ofDay(TODAY));
         Window stale = new Window().press("begin");
 
+        ExpeditionState.Offer sail = stale.offer("sail");
         new Window().press("giveUp", "cancel");
         assertThat(keeper.journal.entries()).hasSize(2);
         new Window().press("giveUp", "reallyGiveUp");
-        assertThat(stale.press("sail").playing).isNull();
+        sail.action().run();
+        assertThat(stale.playing).isNull();
         assertThat(stale.state().heading()).contains("Another window has ended");
         assertThat(keeper.journal.entries())
                 .extracting(entry -> entry.expedition().day())
