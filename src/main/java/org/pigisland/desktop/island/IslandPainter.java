@@ -23,7 +23,7 @@ final class IslandPainter {
     /** The ground changes slowly, so each frame repaints only a part of the land and of the surf. */
     private static final int LAND_PARTS = 18;
 
-    private static final int SURF_PARTS = 6;
+    private static final int SURF_PARTS = 9;
     private static final int PARTS_A_SECOND = 60;
 
     private final Ground ground;
@@ -76,7 +76,7 @@ final class IslandPainter {
         // The frame that brings a tick has the labels and the chart to draw, so the ground can wait for the next.
         boolean busy = snapshot.vitals().tick() != lastTick;
         lastTick = snapshot.vitals().tick();
-        if (whole || due >= 2 * SURF_PARTS) {
+        if (whole || due >= LAND_PARTS) {
             ground.paintLand(scene.cover(), heat, 0, 1);
             ground.paintSurf(now.idleSeconds(), damage);
         } else if (due > (busy ? 1 : 0)) {

@@ -215,7 +215,7 @@ public final class IslandView extends Region {
                 || !current.ground().island().equals(shown.snapshot().land().island())) {
             return;
         }
-        if (!stale && !figuresStale) {
+        if (!stale) {
             current.drawMoreSprites(shown.snapshot());
         }
         current.paintGround(shown, heat, stale, now);

@@ -61,10 +61,13 @@ final class SpriteSheet {
     @Nullable
     Stamp stampOf(Sprite sprite) {
         Stamp stamp = stamps[sprite.number()];
-        if (stamp == null) {
+        if (stamp == null && sprite.mirrored()) {
+            Stamp twin = stampOf(Sprites.all().get(sprite.number() - 1));
+            stamps[sprite.number()] = twin == null ? null : twin.mirrored();
+        } else if (stamp == null) {
             missed.add(sprite);
         }
-        return stamp;
+        return stamps[sprite.number()];
     }
 
     /** Returns whether any sprite was asked for in vain. */
@@ -80,7 +83,7 @@ final class SpriteSheet {
         List<Sprite> next = new ArrayList<>();
         while (next.size() < AT_A_TIME && !likely.isEmpty()) {
             Sprite sprite = likely.remove();
-            if (stamps[sprite.number()] == null) {
+            if (stamps[sprite.number()] == null && !sprite.mirrored()) {
                 next.add(sprite);
             }
         }

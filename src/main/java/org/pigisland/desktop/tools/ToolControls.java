@@ -73,8 +73,12 @@ public final class ToolControls {
     }
 
     private void pointAt(MouseEvent mouse) {
-        aim(() ->
-                aiming.pointAt(island.view().inTiles(mouse.getX(), mouse.getY()).orElse(null)));
+        // Only the aim is shown anew, since a pointer can move several times in a frame.
+        if (aiming.inHand().isPresent()) {
+            aiming.pointAt(island.view().inTiles(mouse.getX(), mouse.getY()).orElse(null));
+            show(aiming.state());
+            island.view().redrawFigures();
+        }
     }
 
     /** A click with the other button, or in a pause that takes no orders, is left to the screen, which opens a villager's card. */

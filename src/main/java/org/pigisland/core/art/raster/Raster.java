@@ -94,7 +94,9 @@ public final class Raster {
                 if (squared <= hole) {
                     column += (int) Math.max(0, -2 * across - 1);
                 } else if (squared >= solidFrom && squared <= solidTo) {
-                    blend(row * width + column, solid);
+                    int same = inner > -0.5 ? 1 : (int) Math.max(1, Math.min(end - column, -2 * across));
+                    tint(row * width + column, same, solid);
+                    column += same - 1;
                 } else {
                     double distance = Math.sqrt(squared);
                     double inside = Math.min(1, Math.min(reach - distance, distance - inner + 0.5));
@@ -107,10 +109,16 @@ public final class Raster {
     void fill(int x, int y, int across, int down, int colour, int opacity) {
         int paint = faded(colour, opacity);
         for (int row = Math.max(0, y - top); row < Math.min(height, y - top + down); row++) {
-            int end = row * width + Math.min(width, x - left + across);
-            for (int i = row * width + Math.max(0, x - left); i < end; i++) {
-                blend(i, paint);
-            }
+            int first = Math.max(0, x - left);
+            tint(row * width + first, Math.min(width, x - left + across) - first, paint);
+        }
+    }
+
+    /** A loop of its own, so that the JVM vectorises it. */
+    private void tint(int first, int count, int colour) {
+        int[] row = pixels;
+        for (int i = first; i < first + count; i++) {
+            row[i] = over(colour, row[i]);
         }
     }
 

@@ -45,6 +45,17 @@ public final class Stamp {
         }
     }
 
+    /** With left and right swapped. */
+    public Stamp mirrored() {
+        int[] flipped = new int[pixels.length];
+        for (int first = 0; first < pixels.length; first += width) {
+            for (int column = 0; column < width; column++) {
+                flipped[first + column] = pixels[first + width - 1 - column];
+            }
+        }
+        return new Stamp(flipped, width, width - originX, originY);
+    }
+
     private void findSolid(int row) {
         int start = 0;
         for (int column = 0; column < width; column++) {

@@ -182,7 +182,11 @@ public final class Sprites {
     }
 
     private static Sprite add(Figure figure) {
-        Sprite sprite = new Sprite(ALL.size(), figure);
+        return add(figure, false);
+    }
+
+    private static Sprite add(Figure figure, boolean mirrored) {
+        Sprite sprite = new Sprite(ALL.size(), figure, mirrored);
         ALL.add(sprite);
         return sprite;
     }
@@ -206,7 +210,7 @@ public final class Sprites {
 
     /** Facing right at index 0, and left at index 1. */
     private static Sprite[] addBothWays(Figure figure) {
-        return new Sprite[] {add(figure), add(figure.mirrored())};
+        return new Sprite[] {add(figure), add(figure.mirrored(), true)};
     }
 
     static Sprite pig(AnimalView pig, PigArt.Pose pose, boolean left) {
