@@ -21,6 +21,7 @@ public record ChartStyle(String name, String colour, double width, List<Double> 
     public static final ChartStyle HEALTH = of("health", "#1d7a3e", LINE);
     public static final ChartStyle SCORE = of("score", "#1769c9", LINE);
     public static final ChartStyle IDEAL = of("ideal", "#0e6f86", 0.13, 0.3, 0.4);
+    public static final ChartStyle LOST = of("lost", "#b3201a", 0.13, 0.3, 0.4);
     public static final ChartStyle ORDER = of("order", "#b9830d", 0.24);
 
     /** The pigs above the herd order. */

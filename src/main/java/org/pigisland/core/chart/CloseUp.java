@@ -80,6 +80,13 @@ public final class CloseUp {
         return new RoundChart(close.shares(), ordered, close.herdLeads());
     }
 
+    /** With the health that the island must end with, if that is in view. */
+    public static RoundChart withLostLine(RoundChart close, double health, Messages texts) {
+        return close.withShares(chart -> health < chart.y().from()
+                ? chart
+                : chart.with(texts.get("chart.lostLine"), new Layer.Level(health, ChartStyle.LOST)));
+    }
+
     /** Only since the herd was last down to the order, which may have been another before that. */
     private static Layer.Band surplus(List<Point> pigs, int order) {
         int from = pigs.size();

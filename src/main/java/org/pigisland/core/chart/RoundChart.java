@@ -66,7 +66,8 @@ public record RoundChart(Chart shares, @Nullable Chart herd, boolean herdLeads) 
                 .filter(measure -> measure == Measure.HERD || (measure == Measure.DOGS && dogs))
                 .toList();
         boolean populations = round.setup().aboutPopulations();
-        double ideal = populations ? 0 : round.parameters().get(Parameter.IDEAL_HERD);
+        // On an expedition's island a smaller herd feeds everyone, and the crossing names that one.
+        double ideal = populations || round.parameters().on(Parameter.HEALING_POINTS) ? 0 : round.parameters().get(Parameter.IDEAL_HERD);
         Chart herd = animals.isEmpty() ? null : animalChart(animals, ideal, rows, ghostRows, time, texts);
         return new RoundChart(shares, herd, herd != null && populations)
                 .withUpper(chart ->

@@ -1,5 +1,7 @@
 package org.pigisland.core.present.play;
 
+import org.pigisland.core.model.Parameter;
+import org.pigisland.core.model.Parameters;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -186,9 +188,14 @@ public final class RoundPresenter {
 
     /** The round's charts as they are shown beside it, with the herd order's line. */
     public RoundChart closeUp(RoundChart whole) {
-        return frame.hasOrders()
+        RoundChart close = frame.hasOrders()
                 ? CloseUp.withOrder(whole, order(), dragged.orElse(order()), texts)
                 : CloseUp.of(whole);
+        Parameters rules = frame.snapshot().parameters();
+        // An expedition's islands begin near that line, and one loss ends it.
+        return rules.on(Parameter.HEALING_POINTS) && rules.on(Parameter.LOST_BELOW)
+                ? CloseUp.withLostLine(close, rules.get(Parameter.LOST_BELOW), texts)
+                : close;
     }
 
     /** Takes back an order of this pause, by its place among {@link RoundState#waiting}. */
