@@ -87,8 +87,7 @@ record Router(
         } else if (route instanceof Route.ToLanding to) {
             kept.lessons.hear(to.finished().attempt());
             kept.attempts.add(to.finished().replay());
-            return new LandingController(
-                    to, kept.voyage, data.logbook().get(), texts, this, tasks, files, starFall());
+            return new LandingController(to, kept.voyage, data.logbook().get(), texts, this, tasks, files, starFall());
         } else if (route instanceof Route.ToSeaChart to) {
             return new SeaChartController(to.name(), kept.voyage, data.logbook(), texts, this, questions, tasks);
         } else if (route instanceof Route.ToExpedition to) {

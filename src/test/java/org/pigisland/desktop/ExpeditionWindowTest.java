@@ -1,21 +1,20 @@
 package org.pigisland.desktop;
 
-import org.pigisland.core.model.Dice;
-import org.pigisland.core.round.Try;
-import org.pigisland.core.expedition.Journal;
-import org.pigisland.files.storage.DataFolder;
-import org.pigisland.desktop.navigation.Route;
-import org.pigisland.core.round.Round;
-import org.pigisland.core.expedition.Expedition;
-import org.pigisland.core.expedition.Expeditions;
-import org.pigisland.desktop.navigation.GameScreen;
-import org.pigisland.files.storage.Disk;
-import org.junit.jupiter.api.Test;
-import javafx.scene.input.KeyCode;
-import org.pigisland.files.format.ReplayFile;
-import org.pigisland.desktop.play.PlayingController;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.pigisland.core.expedition.Expedition;
+import org.pigisland.core.expedition.Expeditions;
+import org.pigisland.core.expedition.Journal;
+import org.pigisland.core.model.Dice;
+import org.pigisland.core.round.Round;
+import org.pigisland.desktop.navigation.GameScreen;
+import org.pigisland.desktop.navigation.Route;
+import org.pigisland.desktop.play.PlayingController;
+import org.pigisland.files.format.ReplayFile;
+import org.pigisland.files.storage.DataFolder;
+import org.pigisland.files.storage.Disk;
 
 class ExpeditionWindowTest extends WindowCase {
     private void openExpedition() {
@@ -63,7 +62,8 @@ class ExpeditionWindowTest extends WindowCase {
         openExpedition();
         visit.data().flush();
         try (DataFolder other = new DataFolder(folder, notice -> {})) {
-            Journal.Entry entry = other.journal("Ada").refreshed().underWay(false).orElseThrow();
+            Journal.Entry entry =
+                    other.journal("Ada").refreshed().underWay(false).orElseThrow();
             Expedition sailed = Expeditions.CAPTAIN.step(entry.expedition(), Dice.seeded(0));
             other.journal("Ada").update(journal -> journal.with(Journal.Entry.of(entry.id(), sailed)));
         }

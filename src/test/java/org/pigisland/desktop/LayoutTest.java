@@ -1,9 +1,5 @@
 package org.pigisland.desktop;
 
-import org.pigisland.core.player.Landing;
-import org.pigisland.core.expedition.OpenExpedition;
-import org.pigisland.core.expedition.Expedition;
-import org.pigisland.core.expedition.Expeditions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -43,6 +39,9 @@ import org.pigisland.cli.launch.Launch;
 import org.pigisland.core.analysis.Steward;
 import org.pigisland.core.analysis.StewardOptions;
 import org.pigisland.core.analysis.Strategy;
+import org.pigisland.core.expedition.Expedition;
+import org.pigisland.core.expedition.Expeditions;
+import org.pigisland.core.expedition.OpenExpedition;
 import org.pigisland.core.lesson.Lesson;
 import org.pigisland.core.lesson.LessonDraft;
 import org.pigisland.core.lesson.Lessons;
@@ -54,6 +53,7 @@ import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Runs;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.player.HighScoreTable;
+import org.pigisland.core.player.Landing;
 import org.pigisland.core.player.Settings;
 import org.pigisland.core.player.Settings.Option;
 import org.pigisland.core.present.lab.StartingPoint;

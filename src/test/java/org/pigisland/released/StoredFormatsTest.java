@@ -1,9 +1,5 @@
 package org.pigisland.released;
 
-import org.pigisland.core.model.expedition.Gift;
-import org.pigisland.core.expedition.Journal;
-import org.pigisland.files.format.JournalFile;
-import org.pigisland.core.model.village.Person;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -23,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pigisland.core.analysis.Heirs;
 import org.pigisland.core.analysis.Strategy;
+import org.pigisland.core.expedition.Journal;
 import org.pigisland.core.lesson.Claim;
 import org.pigisland.core.lesson.FigureQuestion;
 import org.pigisland.core.lesson.Investigation;
@@ -45,9 +42,11 @@ import org.pigisland.core.model.Outcome;
 import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Tool;
+import org.pigisland.core.model.expedition.Gift;
 import org.pigisland.core.model.herd.Ledger;
 import org.pigisland.core.model.land.IslandMap;
 import org.pigisland.core.model.land.Look;
+import org.pigisland.core.model.village.Person;
 import org.pigisland.core.player.HighScore;
 import org.pigisland.core.player.HighScoreTable;
 import org.pigisland.core.player.HighScores;
@@ -64,6 +63,7 @@ import org.pigisland.core.text.Messages;
 import org.pigisland.core.voyage.DailyIsland;
 import org.pigisland.files.format.ClassFile;
 import org.pigisland.files.format.CsvStyle;
+import org.pigisland.files.format.JournalFile;
 import org.pigisland.files.format.LessonFile;
 import org.pigisland.files.format.LogbookFile;
 import org.pigisland.files.format.ReplayFile;
@@ -294,16 +294,26 @@ class StoredFormatsTest {
         assertThat(underWay.expedition().gifts())
                 .containsExactly(Gift.SEED_STORE, Gift.HERDING_DOG, Gift.LASTING_FENCE, Gift.GREEN_THUMB);
         assertThat(underWay.expedition().score()).isEqualTo(1370);
-        assertThat(underWay.play().playedAgain(underWay.expedition().last().plan().setup()).checksum())
+        assertThat(underWay.play()
+                        .playedAgain(underWay.expedition().last().plan().setup())
+                        .checksum())
                 .isEqualTo("a4583d4d2d24d0ff");
-        assertThat(journal.lastEnded().orElseThrow().expedition().last().round().result().survived())
+        assertThat(journal.lastEnded()
+                        .orElseThrow()
+                        .expedition()
+                        .last()
+                        .round()
+                        .result()
+                        .survived())
                 .isFalse();
         assertThat(JournalFile.text(journal)).isEqualTo(Files.readString(Samples.path("expedition-1.json")));
     }
 
     @Test
     void aReplayOfFormat5BringsItsCrewAndGifts() {
-        Setup setup = Disk.read(Samples.path("replay-5-expedition.json"), ReplayFile.FORMAT).round().setup();
+        Setup setup = Disk.read(Samples.path("replay-5-expedition.json"), ReplayFile.FORMAT)
+                .round()
+                .setup();
 
         assertThat(setup.mission().people()).extracting(Person::health).startsWith(97, 100);
         assertThat(setup.parameters().on(Parameter.HERDING_DOG)).isTrue();

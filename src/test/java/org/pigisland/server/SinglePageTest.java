@@ -1,7 +1,5 @@
 package org.pigisland.server;
 
-import org.pigisland.core.expedition.JournalText;
-import org.pigisland.released.Samples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -18,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.pigisland.cli.Cli;
+import org.pigisland.core.expedition.JournalText;
 import org.pigisland.core.lesson.Counts;
 import org.pigisland.core.lesson.Lesson;
 import org.pigisland.core.lesson.LessonDraft;
@@ -26,6 +25,7 @@ import org.pigisland.core.lesson.Lessons;
 import org.pigisland.core.lesson.Words;
 import org.pigisland.core.page.workbook.Workbooks;
 import org.pigisland.files.format.LessonFile;
+import org.pigisland.released.Samples;
 
 /** A workbook and the game as one file each, in a real Chromium that opens them from the disk with no network. */
 @Tag("slow")
@@ -233,7 +233,8 @@ class SinglePageTest {
         try (Browser phone = Browser.phone("de")) {
             phone.openAfresh(game).await("#name");
             String store = "localStorage.setItem('pig-island-' + arguments[0], arguments[1])";
-            phone.run(store, "game", Files.readString(Samples.path("game-2.json")).replace("\"landing\"", "\"scar\""));
+            phone.run(
+                    store, "game", Files.readString(Samples.path("game-2.json")).replace("\"landing\"", "\"scar\""));
             phone.run(store, JournalText.keyOf("Ada"), Files.readString(Samples.path("expedition-1.json")));
             phone.driver().navigate().refresh();
             goOn(phone, "home", "expedition");

@@ -1,11 +1,11 @@
 package org.pigisland.core.expedition;
 
-import org.pigisland.core.match.SavedOrders;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.pigisland.core.match.SavedOrders;
 import org.pigisland.core.round.Try;
 
 /**
@@ -24,7 +24,8 @@ public record Journal(List<Entry> entries, List<Ended> ended) {
 
         /** Within one pause, only the orders change. */
         private boolean follows(Entry kept) {
-            return BY_PROGRESS.compare(this, kept) > 0 || (expedition.equals(kept.expedition) && play.equals(kept.play));
+            return BY_PROGRESS.compare(this, kept) > 0
+                    || (expedition.equals(kept.expedition) && play.equals(kept.play));
         }
 
         boolean over() {
@@ -91,9 +92,7 @@ public record Journal(List<Entry> entries, List<Ended> ended) {
     }
 
     public Journal with(Entry next) {
-        boolean outdated = find(next.id())
-                .map(kept -> !next.follows(kept))
-                .orElse(false);
+        boolean outdated = find(next.id()).map(kept -> !next.follows(kept)).orElse(false);
         if (outdated || hasEnded(next.id())) {
             return this;
         }

@@ -1,7 +1,7 @@
 package org.pigisland.core.expedition;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,7 +79,8 @@ public final class JournalText {
         if (!(root.get("rows") instanceof List<?> rows)) {
             throw damaged();
         }
-        List<Record> whole = rows.stream().flatMap(row -> readRow(row, false).stream()).toList();
+        List<Record> whole =
+                rows.stream().flatMap(row -> readRow(row, false).stream()).toList();
         if (whole.size() < rows.size()) {
             throw damaged();
         }

@@ -1,11 +1,11 @@
 package org.pigisland.core.expedition;
 
-import org.jspecify.annotations.Nullable;
-import org.pigisland.core.match.SavedOrders;
-import org.pigisland.core.match.Match;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.pigisland.core.match.Attempt;
+import org.pigisland.core.match.Match;
+import org.pigisland.core.match.SavedOrders;
 import org.pigisland.core.model.Clock;
 import org.pigisland.core.round.Origin;
 import org.pigisland.core.round.Round;
@@ -87,7 +87,8 @@ public final class OpenExpedition {
         } else if (round.over()) {
             keep(Journal.Entry.of(entry.id(), now().after(round)));
         } else if (round.paused() || round.tick() >= tick() + SAVED_EVERY_TICKS) {
-            keep(new Journal.Entry(entry.id(), now(), Try.of(round, 0), match == null ? SavedOrders.NONE : SavedOrders.of(match)));
+            keep(new Journal.Entry(
+                    entry.id(), now(), Try.of(round, 0), match == null ? SavedOrders.NONE : SavedOrders.of(match)));
         }
     }
 

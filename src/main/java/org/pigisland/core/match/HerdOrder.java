@@ -18,7 +18,7 @@ public final class HerdOrder {
     /** A herd that is further above its order has outrun the canoes. */
     static final int USUAL_LITTER = 3;
 
-    private static final int RECENT_TICKS = 10 * Clock.TICKS_PER_SECOND;
+    private static final int RECENT_TICKS = 30 * Clock.TICKS_PER_SECOND;
 
     private final List<Integer> bySecond = new ArrayList<>();
     private final boolean household;

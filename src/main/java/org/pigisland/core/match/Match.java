@@ -32,6 +32,9 @@ public final class Match {
     /** Fast forward stops this long before new weather, so that the player can meet it. */
     private static final int TICKS_TO_PREPARE = 3 * Clock.TICKS_PER_SECOND;
 
+    /** More than any one litter, so the herd is getting away. */
+    private static final int SURPLUS_THAT_STOPS_FAST_FORWARD = 6;
+
     /** A scenario can have thousands of events, and each page of a race is sent them. */
     private static final int MOST_ON_TIMELINE = 60;
 
@@ -175,6 +178,7 @@ public final class Match {
             Move move = script.remove();
             round.apply(move.player(), move.command(), untold::add);
         }
+        boolean wasOutrun = outrun();
         double others = seats.stream()
                 .filter(seat -> !seat.copies())
                 .mapToInt(Seat::order)
@@ -186,15 +190,22 @@ public final class Match {
         seats.forEach(seat -> seat.recordOrder(round));
         fast = fast
                 && !round.over()
+                && (wasOutrun || !outrun())
                 && timeline.stream().noneMatch(event -> Clock.ticks(event.from()) == round.tick() + TICKS_TO_PREPARE);
         if (round.over()) {
             whenOver.run();
         }
     }
 
+    private boolean outrun() {
+        return round.pigs() > seats.get(0).order() + SURPLUS_THAT_STOPS_FAST_FORWARD;
+    }
+
     /** Acts at once, and shows with the next frame. Returns the setback if nothing came of it. */
     public Optional<Event> tap(int place, Tap tap) {
-        if (tap == Tap.FAST) {
+        if (tap == Tap.FEAST && round.paused() && frame.ownsTime()) {
+            return order(place, new Command.Feast());
+        } else if (tap == Tap.FAST) {
             fast = !fast && frame.ownsTime() && running();
         }
         boolean allowed = (tap.ordersHerd() && hasOrders)

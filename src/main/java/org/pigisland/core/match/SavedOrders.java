@@ -28,6 +28,5 @@ public record SavedOrders(int herd, String waiting) {
             match.keep(0, herd);
         }
         MoveText.read(waiting).forEach(move -> match.order(0, move.command()));
-        match.publish();
     }
 }

@@ -1,7 +1,7 @@
 package org.pigisland.core.model;
 
 /**
- * A tool's use, a meal or a charm that has been ordered and has not happened yet.
+ * A tool's use, a meal, a charm or a feast that has been ordered and has not happened yet.
  *
  * @param pig the one that Pick is to take wherever it has gone by then, or {@link #NO_PIG}
  */

@@ -1,11 +1,11 @@
 package org.pigisland.core.page;
 
-import org.pigisland.core.match.Match;
 import java.util.List;
 import java.util.Optional;
 import org.pigisland.core.chart.RoundChart;
 import org.pigisland.core.match.Attempt;
 import org.pigisland.core.match.Frame;
+import org.pigisland.core.match.Match;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.page.sheet.Button;

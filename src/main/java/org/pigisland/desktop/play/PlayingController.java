@@ -232,7 +232,10 @@ public final class PlayingController extends ScreenController {
             navigator.go(route.back());
             return;
         } else if (round.setup().mode().hasStars()) {
-            navigator.go(round.result().goals().isEmpty() ? new Route.ToGameOver(ended) : new Route.ToLanding(ended, route.back()));
+            navigator.go(
+                    round.result().goals().isEmpty()
+                            ? new Route.ToGameOver(ended)
+                            : new Route.ToLanding(ended, route.back()));
             return;
         }
         resultShown = true;

@@ -108,7 +108,6 @@ public final class WorldPanel extends StackPane {
         messages.show(state);
         messages.setVisible(!frozen);
         actions.show(state.actions());
-        actions.setVisible(!state.planning());
         Objects.requireNonNull(tools).show(state.tools());
         // The pause's panel and a result speak for themselves.
         Nodes.say(

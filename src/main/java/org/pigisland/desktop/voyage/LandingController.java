@@ -170,7 +170,8 @@ public final class LandingController extends ScreenController {
                 switch (origin) {
                     case LESSON -> "lesson.title";
                     case ASSIGNMENT -> "assignment.title";
-                    case FREE, EXPEDITION -> practice ? "expedition.title" : backRoute == Route.To.HOME ? "button.menu" : "voyage.chart";
+                    case FREE, EXPEDITION ->
+                        practice ? "expedition.title" : backRoute == Route.To.HOME ? "button.menu" : "voyage.chart";
                 }));
         debrief.setText(texts.get(Slide.firstAfter(result).button()));
         again.setText(texts.get(round.fair() ? "landing.again" : "landing.forStars"));
@@ -212,6 +213,7 @@ public final class LandingController extends ScreenController {
 
     @FXML
     private void debrief() {
-        navigator.go(new Route.ToDebrief(finished.replay(), Slide.firstAfter(result), new Route.ToLanding(finished, backRoute)));
+        navigator.go(new Route.ToDebrief(
+                finished.replay(), Slide.firstAfter(result), new Route.ToLanding(finished, backRoute)));
     }
 }

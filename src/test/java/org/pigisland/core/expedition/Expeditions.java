@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import org.pigisland.core.model.Dice;
-import org.pigisland.core.round.Try;
 
 /** Expeditions for tests. */
 public final class Expeditions {

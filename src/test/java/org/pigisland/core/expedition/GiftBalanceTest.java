@@ -62,7 +62,8 @@ class GiftBalanceTest {
             return;
         }
         Map<Gift, Double> first = new EnumMap<>(Gift.class);
-        offer.forEach(gift -> first.put(gift, Arrays.stream(outcomes(now, gift, 0, 2)).sum()));
+        offer.forEach(
+                gift -> first.put(gift, Arrays.stream(outcomes(now, gift, 0, 2)).sum()));
         Gift favourite = Collections.max(offer, Comparator.comparing(first::get));
         List<Gift> rivals = offer.stream().filter(gift -> gift != favourite).toList();
         if (best.contains(favourite) && beaten.containsAll(rivals)) {

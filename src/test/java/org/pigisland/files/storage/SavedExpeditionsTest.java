@@ -1,6 +1,5 @@
 package org.pigisland.files.storage;
 
-import org.pigisland.core.match.SavedOrders;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -20,6 +19,7 @@ import org.pigisland.core.expedition.Expedition;
 import org.pigisland.core.expedition.Expeditions;
 import org.pigisland.core.expedition.Journal;
 import org.pigisland.core.expedition.JournalText;
+import org.pigisland.core.match.SavedOrders;
 import org.pigisland.core.round.Try;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
@@ -136,8 +136,8 @@ class SavedExpeditionsTest {
     @ValueSource(strings = {"cut", "digit", "moves", "tick", "zeros"})
     void aDamagedSaveIsKeptAndReportedAndWhatIsWholeOpens(String how) throws IOException {
         Journal won = Journal.EMPTY.with(Expeditions.entry(STEPS.get(STEPS.size() - 1)));
-        String whole =
-                JournalFile.text(won.with(new Journal.Entry("next", STEPS.get(4), new Try(0, 9, "3:feast", "", 0, 0), SavedOrders.NONE)));
+        String whole = JournalFile.text(won.with(
+                new Journal.Entry("next", STEPS.get(4), new Try(0, 9, "3:feast", "", 0, 0), SavedOrders.NONE)));
         int last = whole.lastIndexOf("\"giftsDue\":") + 11;
         String damaged = switch (how) {
             case "cut" -> whole.substring(0, last);
@@ -148,7 +148,11 @@ class SavedExpeditionsTest {
         };
         Files.writeString(file(), damaged);
 
-        assertThat(stored(folder)).isEqualTo(List.of("moves", "tick").contains(how) ? won.with(Journal.Entry.of("next", STEPS.get(4))) : won);
+        assertThat(stored(folder))
+                .isEqualTo(
+                        List.of("moves", "tick").contains(how)
+                                ? won.with(Journal.Entry.of("next", STEPS.get(4)))
+                                : won);
         assertThat(SideFile.DAMAGED.allBeside(file()))
                 .singleElement()
                 .satisfies(kept -> assertThat(kept).hasContent(damaged));

@@ -1,13 +1,13 @@
 package org.pigisland.core.page.game;
 
-import java.util.Optional;
-import org.pigisland.core.match.Match;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.expedition.OpenExpedition;
 import org.pigisland.core.match.Attempt;
+import org.pigisland.core.match.Match;
 import org.pigisland.core.match.RoundEnd;
 import org.pigisland.core.page.ChangingContent;
 import org.pigisland.core.page.DebriefSheets;

@@ -120,7 +120,7 @@ public final class ExpeditionPresenter implements ExpeditionScreen {
                 crossing.pigsAboard(),
                 now.mostAboard(),
                 Offer.of("bigMeals", texts.get("expedition.bigMeals"), bigMeals, () -> bigMeals = !bigMeals),
-                words.outcome(crossing, destination),
+                words.outcome(crossing, destination, now.crewHealth() < Person.FULL),
                 crossing.pigsLanding() < TOO_FEW_PIGS * IslandPlan.herdOn(destination));
         return screen(
                 texts.get("expedition.whereTo", destination.number(), Expedition.ISLANDS),
@@ -144,9 +144,9 @@ public final class ExpeditionPresenter implements ExpeditionScreen {
                 texts.get("expedition.waiting", words.name(destination)),
                 List.of(),
                 "",
-                List.of(words.card(destination, true)),
+                List.of(words.waiting(destination)),
                 null,
-                now.crew(),
+                List.of(),
                 Offer.of("goOn", texts.get("expedition.goOnAt", (int) Clock.seconds(open.tick())), true, this::goOn));
     }
 
@@ -162,7 +162,9 @@ public final class ExpeditionPresenter implements ExpeditionScreen {
         List<Gift> offer = now.offer();
         int taken = chosen;
         return screen(
-                texts.get("expedition.saved", words.name(now.last().destination())),
+                texts.get(
+                        now.last().healed() > 0 ? "expedition.saved" : "expedition.holdsOn",
+                        words.name(now.last().destination())),
                 Stream.concat(
                                 words.result(now.last()).stream(),
                                 Stream.of(Poster.Step.of(Illustration.VOYAGE, words.ahead(now))))

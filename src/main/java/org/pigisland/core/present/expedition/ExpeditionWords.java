@@ -106,6 +106,16 @@ final class ExpeditionWords {
         return new Card(picture(destination, () -> SeaChartArt.asLeft(map)), name(destination), lines, chosen);
     }
 
+    /** Without its health and the days to it, which are past. */
+    Card waiting(Destination destination) {
+        Card found = card(destination, true);
+        return new Card(
+                found.picture(),
+                found.title(),
+                found.lines().subList(1, found.lines().size()),
+                true);
+    }
+
     List<Poster.Step> troubles(Destination destination) {
         return destination.troubles().stream()
                 .map(trouble -> new Poster.Step(Icon.of(trouble), labelled("trouble", trouble)))
@@ -173,7 +183,7 @@ final class ExpeditionWords {
         return texts.get("card.stat", Text.of("stat", best), person.stat(best), 0);
     }
 
-    String outcome(Crossing crossing, Destination destination) {
+    String outcome(Crossing crossing, Destination destination, boolean hurt) {
         String eaten = crossing.pigsADay() == 0
                 ? texts.get("expedition.eatsFish", crossing.pigsLanding())
                 : texts.get("expedition.eaten", crossing.pigsEaten(), crossing.pigsLanding());
@@ -181,6 +191,8 @@ final class ExpeditionWords {
             return eaten + " " + texts.get("expedition.hungryDays", crossing.hungryDays());
         } else if (crossing.daysWithBigMeals() > 0) {
             eaten += " " + texts.get("expedition.getsWell", Crossing.HEALTH_A_DAY * crossing.daysWithBigMeals());
+        } else if (hurt && !crossing.bigMeals()) {
+            eaten += " " + texts.get("expedition.bigMealsHelp");
         }
         return eaten + " " + texts.get("expedition.herdNeeded", IslandPlan.herdOn(destination));
     }

@@ -67,7 +67,7 @@ public record ActionButton(
                         Seat.secondsAHeldSend(now.mode()));
             }
             case FEAST -> {
-                double wait = own == null ? now.feastCooldown() : own.feastCooldown();
+                double wait = own == null ? frame.afterOrders().feastCooldown() : own.feastCooldown();
                 String words = wait > 0
                         ? texts.get("play.feastIn", Math.ceil(wait))
                         : healing
@@ -78,7 +78,7 @@ public record ActionButton(
                         words,
                         Icon.of(Illustration.FEAST),
                         "D",
-                        stopped || wait > 0 || Feasts.size(pigs) == 0,
+                        (stopped && !frame.planning()) || wait > 0 || Feasts.size(pigs) == 0,
                         false,
                         own == null ? 1 - wait / Simulation.FEAST_COOLDOWN_SECONDS : -1,
                         "",

@@ -33,7 +33,10 @@ public record HudFigure(String id, String caption, String value, boolean alarm, 
                 : score == null
                         ? texts.get("format.seconds", (int) vitals.seconds())
                         : texts.get("format.secondOf", vitals.seconds(), length);
-        boolean rainFails = 1 - vitals.health() > now.parameters().get(Parameter.RAIN_FAILS_AT);
+        // An expedition's islands begin with failing rain, so there only the health that loses one is a warning.
+        boolean low = now.parameters().on(Parameter.HEALING_POINTS)
+                ? vitals.health() < now.parameters().get(Parameter.LOST_BELOW)
+                : 1 - vitals.health() > now.parameters().get(Parameter.RAIN_FAILS_AT);
         List<HudFigure> figures = new ArrayList<>(List.of(
                 new HudFigure(
                         "time",
@@ -51,7 +54,7 @@ public record HudFigure(String id, String caption, String value, boolean alarm, 
                         "health",
                         texts.get("measure.health"),
                         texts.percent(vitals.health()),
-                        warns && rainFails,
+                        warns && low,
                         texts.get("help.health"))));
         Parameters rules = now.parameters();
         boolean dogs = rules.on(Parameter.START_DOGS) || vitals.dogs() > 0;

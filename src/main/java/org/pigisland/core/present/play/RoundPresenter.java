@@ -1,7 +1,5 @@
 package org.pigisland.core.present.play;
 
-import org.pigisland.core.model.Parameter;
-import org.pigisland.core.model.Parameters;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -17,6 +15,8 @@ import org.pigisland.core.match.Match;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Outcome;
+import org.pigisland.core.model.Parameter;
+import org.pigisland.core.model.Parameters;
 import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Tap;
 import org.pigisland.core.model.Tool;
@@ -149,6 +149,8 @@ public final class RoundPresenter {
         } else if (tap.ordersHerd() && frame.hasOrders()) {
             // The order may be set while the briefing is being read.
             speaker.accept(Sound.COUNT);
+            moves.tap(tap);
+        } else if (tap == Tap.FEAST && frame.planning()) {
             moves.tap(tap);
         } else if (frame.running()
                 && (frame.taps().contains(tap)

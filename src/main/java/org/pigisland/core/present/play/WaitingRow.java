@@ -1,6 +1,7 @@
 package org.pigisland.core.present.play;
 
 import org.pigisland.core.art.Icon;
+import org.pigisland.core.art.Illustration;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.WaitingOrder;
 import org.pigisland.core.text.Messages;
@@ -12,6 +13,8 @@ public record WaitingRow(Icon icon, Icon face, String words) {
         Command command = order.command();
         if (command instanceof Command.Eat meal) {
             return of(Icon.MEAL, Text.of("food", meal.food()), meal.villager(), texts);
+        } else if (command instanceof Command.Feast) {
+            return of(Icon.of(Illustration.FEAST), Text.of("play.feastOnly"), Command.Use.NEAREST, texts);
         } else if (command instanceof Command.GiveCharm gift) {
             return of(Icon.star(true), Text.of("charm", gift.charm()), gift.villager(), texts);
         }

@@ -1,13 +1,9 @@
 package org.pigisland.core.present.expedition;
 
-import org.pigisland.core.model.Tool;
-import org.pigisland.core.match.SavedOrders;
-import org.pigisland.core.match.Match;
-import org.pigisland.core.model.Spot;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,6 +13,10 @@ import org.pigisland.core.expedition.Expedition;
 import org.pigisland.core.expedition.Expeditions;
 import org.pigisland.core.expedition.OpenExpedition;
 import org.pigisland.core.match.Attempt;
+import org.pigisland.core.match.Match;
+import org.pigisland.core.match.SavedOrders;
+import org.pigisland.core.model.Spot;
+import org.pigisland.core.model.Tool;
 import org.pigisland.core.present.play.Poster;
 import org.pigisland.core.round.Replay;
 import org.pigisland.core.round.Round;
@@ -167,8 +167,13 @@ class ExpeditionPresenterTest {
         Match resumed = Match.alone(later.attempt().round(), List.of(), false);
         later.takeUp(resumed);
 
-        assertThat(resumed.frame().seats()).isEqualTo(match.glance().seats());
-        assertThat(SavedOrders.of(resumed)).matches(orders -> orders.herd() == 22 && orders.waiting().contains("rest"));
+        assertThat(resumed.glance().seats()).isEqualTo(match.glance().seats());
+        resumed.publish();
+        assertThat(resumed.frame().jumped())
+                .as("a view starts afresh with the first frame")
+                .isTrue();
+        assertThat(SavedOrders.of(resumed))
+                .matches(orders -> orders.herd() == 22 && orders.waiting().contains("rest"));
     }
 
     @Test

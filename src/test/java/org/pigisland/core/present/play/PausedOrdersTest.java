@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Goal;
 import org.pigisland.core.model.Parameter;
+import org.pigisland.core.model.Player;
 import org.pigisland.core.model.Runs;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Spot;
@@ -22,6 +23,7 @@ import org.pigisland.core.model.herd.AnimalView;
 import org.pigisland.core.model.village.Charm;
 import org.pigisland.core.model.village.Food;
 import org.pigisland.core.model.village.PlantingCost;
+import org.pigisland.core.round.Move;
 import org.pigisland.core.text.Messages;
 
 class PausedOrdersTest {
@@ -144,6 +146,40 @@ class PausedOrdersTest {
         assertThat(play.round.tick()).isEqualTo(60);
         play.pass(1);
         assertThat(play.round.tick()).isEqualTo(70);
+    }
+
+    @Test
+    void fastForwardStopsWhenTheHerdGetsAwayAndAPauseThenAsksForAFeastAndTakesIt() {
+        PlayedRound play = new PlayedRound(FIELD);
+        play.presenter.tap(Tap.FAST);
+        play.pass(0.2);
+        assertThat(play.match.frame().fast()).isTrue();
+        play.match.follow(List.of(new Move(play.round.tick(), Player.CHIEF, new Command.AddPigs(60))));
+        play.pass(0.2);
+        assertThat(play.match.frame().fast()).isFalse();
+
+        play.match.setPaused(true);
+        assertThat(play.message()).contains("feast");
+        play.presenter.tap(Tap.FEAST);
+        assertThat(play.state().waiting()).hasSize(1);
+        assertThat(play.message()).contains("wait until you resume");
+        play.match.setPaused(false);
+        assertThat(play.round.pigs()).isLessThan(40);
+    }
+
+    @Test
+    void aCharmThatGoesFromHandToHandHelpsEachMeal() {
+        PlayedRound play = paused(FIELD);
+        for (int villager = 0; villager < 2; villager++) {
+            play.presenter.choose(villager);
+            play.presenter.give(Charm.FULL_BELLY);
+            play.presenter.eat(Food.PORK, 1);
+        }
+        play.match.setPaused(false);
+
+        assertThat(play.commands())
+                .filteredOn(Command.GiveCharm.class::isInstance)
+                .hasSize(2);
     }
 
     @Test
