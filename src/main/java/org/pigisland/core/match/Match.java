@@ -174,11 +174,11 @@ public final class Match {
         if (round.over()) {
             return;
         }
+        boolean wasOutrun = outrun();
         while (!script.isEmpty() && script.element().tick() <= round.tick()) {
             Move move = script.remove();
             round.apply(move.player(), move.command(), untold::add);
         }
-        boolean wasOutrun = outrun();
         double others = seats.stream()
                 .filter(seat -> !seat.copies())
                 .mapToInt(Seat::order)
