@@ -109,7 +109,7 @@
       <version>1.0.1</version>
     </dependency>
 
-    <!-- These build the pupil's page, and are not in the jar. -->
+    <!-- These build the pupil's page and bring the font. Only what PageBuild takes from them is in the jar. -->
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-classlib</artifactId>
@@ -144,6 +144,12 @@
       <groupId>org.webjars.npm</groupId>
       <artifactId>pako</artifactId>
       <version>2.1.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.fontsource</groupId>
+      <artifactId>inter</artifactId>
+      <version>5.2.5</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -425,6 +431,12 @@
             <id>benchmark</id>
             <configuration>
               <commandlineArgs>-classpath %classpath org.pigisland.benchmark.${benchmark}Benchmark</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>check-download</id>
+            <configuration>
+              <commandlineArgs>-classpath %classpath org.pigisland.download.DownloadCheck</commandlineArgs>
             </configuration>
           </execution>
           <execution>

@@ -26,8 +26,16 @@ export function saveFile(name, text) {
  */
 export async function savePicture(name, svg, width, height) {
   const chart = /** @type {Element} */ (new DOMParser().parseFromString(svg, "text/html").querySelector("svg"));
-  for (const [key, value] of Object.entries({ width, height, "font-family": "sans-serif" }))
+  for (const [key, value] of Object.entries({ width, height, "font-family": "Inter, sans-serif" }))
     chart.setAttribute(key, String(value));
+  // An image sees none of the page's stylesheets.
+  const style = document.createElementNS(chart.namespaceURI, "style");
+  style.textContent = [...document.styleSheets]
+    .flatMap((sheet) => [...sheet.cssRules])
+    .filter((rule) => rule instanceof CSSFontFaceRule)
+    .map((rule) => rule.cssText)
+    .join("");
+  chart.prepend(style);
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(chart))}`;
   await image.decode();

@@ -76,9 +76,9 @@ export function villagerCard(card, page) {
     <div class="beside">${picture(card.face)}<p><b>${card.name}</b> <small>${card.activity}</small></p>
       <button id="close-card" aria-label=${page.text("card.close")} onClick=${() => page.choose(-1)}>×</button></div>
     <div class="concern ${marks({ urgent: card.urgent })}"><b id="concern">${card.concern}</b>${remedy}</div>
-    ${bodyPanel(card.body, page, true, "")}
     <div class="offers"><b>${page.text("card.eat")}</b>${foods}</div>
     <div class="offers"><b>${page.text("card.give")}</b>${charms}</div>
+    ${bodyPanel(card.body, page, true, "")}
     <details id="stats"><summary>${page.text("card.stats")}</summary><ul class="lines">${stats}<li>${card.xp}</li></ul></details>
     <details><summary>${page.text("card.help")}</summary>
       <ul class="lines">${card.help.map((line) => html`<li>${line}</li>`)}</ul></details></section>`;

@@ -113,7 +113,7 @@ final class BrowserBrush implements Brush {
 
     @Override
     public void write(String figure, String fill, Point base, double size, double outline) {
-        canvas.setFont("bold " + (int) size + "px system-ui, sans-serif");
+        canvas.setFont("bold " + (int) size + "px Inter, system-ui, sans-serif");
         canvas.setTextAlign("center");
         canvas.setLineJoin("round");
         canvas.setLineWidth(outline);

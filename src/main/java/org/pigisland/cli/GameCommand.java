@@ -1,5 +1,6 @@
 package org.pigisland.cli;
 
+import org.pigisland.files.storage.HandInReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -199,7 +200,7 @@ final class GameCommand implements Callable<Integer> {
             Text missing = Text.of("error.cannotRead", file.toString(), Text.of("error.noSuchFile"));
             throw new BadInput(UserInput.suggesting(missing, file.toString(), subcommands, word -> word));
         }
-        return Disk.read(file, GameFile.formatOf(file));
+        return HandInReader.holdsMany(file) ? new GameFile.AsWork(file) : Disk.read(file, GameFile.formatOf(file));
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -1,5 +1,7 @@
 package org.pigisland.desktop;
 
+import org.pigisland.desktop.dialog.DialogButton;
+import org.pigisland.desktop.art.GameFont;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.animation.AnimationTimer;
@@ -61,10 +63,10 @@ public final class GameWindow {
 
     public GameWindow(Stage stage, StartupData visit, FileDialogs dialogs, double mostPixels) {
         this.stage = stage;
+        GameFont.load();
         Launch launch = visit.launch();
         data = visit.data();
-        // Whoever has given a name has been through the language and the instructions.
-        Route start = data.settings().get().name().isEmpty() ? Route.To.LANGUAGE : Route.To.HOME;
+        Route start = data.settings().get().firstVisit() ? Route.To.LANGUAGE : Route.To.HOME;
         first = launch.file() == null ? start : new Route.ToFile(launch.file());
         notices = new Notices(visit.news(), this::texts);
         kept = new KeptWork(visit);
@@ -105,7 +107,6 @@ public final class GameWindow {
         WindowPlace place = new WindowPlace(stage, lastPlace);
         Scene scene = place.sceneFor(screens.root());
         scene.getStylesheets().add(GameScreen.resource("pig-island.css").toExternalForm());
-        scene.setFill(Color.web(NIGHT));
         new Keyboard(stage, screens, preferences).listenTo(scene);
         droppedFiles().listenTo(scene);
         LostLayouts.watch(scene);
@@ -129,10 +130,10 @@ public final class GameWindow {
     /** Its pupils are waiting, so it is offered before the menus. */
     private void goOnWith(ClassBook cutOff) {
         if (!kept.openClass.isOpen() && !screens.asking()) {
-            questions.confirm(
-                    Text.of("class.backTo"),
+            questions.choose(
+                    Text.of("class.title"),
                     Text.of("class.cutOff"),
-                    () -> navigator.go(new Route.ToClass(cutOff.plan())));
+                    List.of(new DialogButton(Text.of("class.backTo"), () -> navigator.go(new Route.ToClass(cutOff.plan())))));
         }
     }
 
@@ -196,7 +197,10 @@ public final class GameWindow {
     }
 
     private void showPreferences() {
+        boolean contrast = preferences.on(Option.HIGH_CONTRAST);
         stage.setTitle(texts().get("app.title"));
+        stage.getScene().setFill(contrast ? Color.BLACK : Color.web(NIGHT));
+        Nodes.mark(screens.root(), "contrast", contrast);
         scaleText();
     }
 

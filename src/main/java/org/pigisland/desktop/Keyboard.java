@@ -1,5 +1,6 @@
 package org.pigisland.desktop;
 
+import java.util.Map;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Set;
@@ -26,6 +27,8 @@ import org.pigisland.desktop.preference.Preferences;
 final class Keyboard {
     private static final Set<KeyCode> ONCE_A_PRESS =
             EnumSet.of(KeyCode.ENTER, KeyCode.ESCAPE, KeyCode.F11, KeyCode.PAGE_DOWN, KeyCode.PAGE_UP);
+
+    private static final Map<KeyCode, String> ARROWS = Map.of(KeyCode.RIGHT, "#next", KeyCode.LEFT, "#previous");
 
     private final Stage stage;
     private final ScreenStack screens;
@@ -62,6 +65,9 @@ final class Keyboard {
             if (!down.add(event.getCode()) || (!popupOpen() && command(event.getCode(), focus))) {
                 event.consume();
             }
+        } else if (screens.current().arrowsTurnSlides() && !popupOpen() && ARROWS.containsKey(event.getCode())) {
+            screens.fire(ARROWS.get(event.getCode()));
+            event.consume();
         } else if (!typing(focus) && !event.isShortcutDown() && !event.isAltDown()) {
             Key.of(event).filter(down::add).ifPresent(this::letter);
         }

@@ -1,5 +1,11 @@
 package org.pigisland.desktop;
 
+import org.pigisland.core.player.WayToPlay;
+import org.pigisland.desktop.menu.ClassicController;
+import org.pigisland.desktop.menu.TeachController;
+import org.pigisland.desktop.menu.PlayController;
+import org.pigisland.core.present.home.PlayerMenu;
+import org.pigisland.core.present.home.ClassicPresenter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.lesson.Lesson;
@@ -80,7 +86,7 @@ record Router(
             return controllerAt(place, texts);
         } else if (route instanceof Route.ToNewRound to) {
             kept.choices.open(to.scenario());
-            return controllerFor(Route.To.HOME);
+            return controllerFor(Route.To.CLASSIC);
         } else if (route instanceof Route.ToPlaying to) {
             return new PlayingController(
                     to, texts, this, preferences, data, renderer, backdrop, speaker, tasks, kept.voyage);
@@ -89,8 +95,10 @@ record Router(
             kept.attempts.add(to.finished().replay());
             return new LandingController(to, kept.voyage, data.logbook().get(), texts, this, tasks, files, starFall());
         } else if (route instanceof Route.ToSeaChart to) {
+            played(WayToPlay.VOYAGE);
             return new SeaChartController(to.name(), kept.voyage, data.logbook(), texts, this, questions, tasks);
         } else if (route instanceof Route.ToExpedition to) {
+            played(WayToPlay.EXPEDITION);
             return new ExpeditionController(to, data.journal(to.name()), texts, this, tasks);
         } else if (route instanceof Route.ToClass to) {
             kept.openClass.open(to.plan(), preferences.language().code());
@@ -101,13 +109,14 @@ record Router(
         } else if (route instanceof Route.ToClassResults to) {
             return new ClassResultsController(to.entry(), kept.openClass, texts, this, tasks, files);
         } else if (route instanceof Route.ToCommons to) {
+            played(WayToPlay.COMMONS);
             return new NewCommonsController(to, kept.commons, texts, this, backdrop);
         } else if (route instanceof Route.ToGameOver to) {
             kept.attempts.add(to.finished().replay());
-            return new GameOverController(to.finished(), texts, this, data.scores(), tasks, starFall());
+            return new GameOverController(to.finished(), menuOf(preferences.settings().name()), texts, this, data.scores(), tasks, starFall());
         } else if (route instanceof Route.ToHighScores to) {
             return new HighScoresController(
-                    to.table(), texts, this, data.scores(), data.replays(), files, notices, questions, tasks);
+                    to, texts, this, data.scores(), data.replays(), files, notices, questions, tasks);
         } else if (route instanceof Route.ToDebrief to) {
             String player = preferences.settings().name();
             return new DebriefController(to, kept.attempts, player, texts, this, renderer, tasks, files, questions);
@@ -132,7 +141,7 @@ record Router(
             kept.comparison.show(to.read());
             return new MarksController(to.comparison(), kept.comparison, data.points(), texts, this, files, questions);
         } else if (route instanceof Route.ToFile to && to.content() instanceof GameFile.AsWork work) {
-            return controllerFor(new Route.ToCompare(List.of(work.file()), Route.To.LESSONS));
+            return controllerFor(new Route.ToCompare(List.of(work.file()), Route.To.TEACH));
         } else if (route instanceof Route.ToFile to && to.content() instanceof GameFile.AsLesson file) {
             return lessons(file.lesson());
         } else if (route instanceof Route.ToFile to
@@ -141,7 +150,7 @@ record Router(
             return controllerFor(new Route.ToAssignment(file.scenario()));
         } else if (route instanceof Route.ToFile to && to.content() instanceof GameFile.AsScenario file) {
             kept.choices.openFile(file.scenario());
-            return controllerFor(Route.To.HOME);
+            return controllerFor(Route.To.CLASSIC);
         } else if (route instanceof Route.ToFile to && to.content() instanceof GameFile.AsReplay file) {
             return controllerFor(new Route.ToDebrief(file.replay(), Route.To.REPLAYS));
         }
@@ -151,8 +160,13 @@ record Router(
     private Controller controllerAt(Route.To place, Messages texts) {
         return switch (place) {
             case LANGUAGE -> new LanguageController(preferences, this, quit);
-            case INSTRUCTIONS -> new InstructionsController(texts, this);
-            case HOME -> home(texts);
+            case CHANGE_LANGUAGE -> new LanguageController(preferences, this, null);
+            case INSTRUCTIONS -> new InstructionsController(texts, this, preferences.settings().firstVisit() ? Route.To.LANGUAGE : Route.To.HOME);
+            case HELP -> new InstructionsController(texts, this, Route.To.CLASSIC);
+            case HOME -> new HomeController(this::menuOf, classic(), kept.openClass.isOpen(), data, this, preferences, backdrop, files, tasks);
+            case PLAY -> new PlayController(menuOf(preferences.settings().name()), classic(), this, backdrop);
+            case TEACH -> new TeachController(classic(), kept.openClass.isOpen(), kept.voyage, preferences, this, backdrop, files);
+            case CLASSIC, TEACHERS_ISLAND -> new ClassicController(classic(), place == Route.To.TEACHERS_ISLAND, this, preferences, backdrop, questions);
             case SETTINGS -> new SettingsController(data.path(), texts, this, preferences, switchFullScreen);
             case REPLAYS -> new ReplaysController(texts, this, data.replays(), tasks, files, notices);
             case LESSONS -> lessons(null);
@@ -164,11 +178,18 @@ record Router(
         };
     }
 
-    private Controller home(Messages texts) {
-        Logbook logbook = data.logbook().get();
-        HomePresenter presenter = new HomePresenter(
-                kept.choices, preferences.settings(), kept.openClass.isOpen(), kept.voyage, logbook, texts);
-        return new HomeController(presenter, texts, this, preferences, backdrop, questions, files);
+    private void played(WayToPlay way) {
+        if (preferences.settings().lastPlayed() != way) {
+            preferences.change(settings -> settings.withLastPlayed(way));
+        }
+    }
+
+    private ClassicPresenter classic() {
+        return new ClassicPresenter(kept.choices, preferences.settings(), kept.voyage, preferences.texts());
+    }
+
+    private PlayerMenu menuOf(String name) {
+        return new PlayerMenu(name, kept.voyage, data.logbook().get(), preferences.texts());
     }
 
     private Controller lesson(OpenLessons.Open open, Messages texts) {

@@ -27,13 +27,14 @@ final class StartRehearsal extends AnimationTimer {
         }
         if (living) {
             say("living island");
+            say("screen " + window.screens().current().screen());
             if (CompilerHints.give().isEmpty()) {
                 say("no compiler hints");
             }
             stop();
             window.stage().close();
         }
-        living = pulses >= 3 && window.backdrop().view().ready();
+        living = pulses >= 3 && (window.backdrop().view().ready() || !window.backdrop().view().isVisible());
     }
 
     private void say(String what) {

@@ -53,7 +53,7 @@ final class PageHandler extends Handler.Abstract.NonBlocking {
                 .put(HttpHeader.CONTENT_TYPE, resource.type())
                 .put(
                         "Content-Security-Policy",
-                        "default-src 'self'; img-src 'self' data:; connect-src 'self'" + socket
+                        "default-src 'self'; img-src 'self' data:; font-src data:; connect-src 'self'" + socket
                                 + "; frame-ancestors 'none'; base-uri 'none'; form-action 'none'")
                 .put("Cross-Origin-Resource-Policy", "same-origin")
                 .put("X-Content-Type-Options", "nosniff")

@@ -75,7 +75,8 @@ public final class Download {
         if (Files.size(zip) > MOST_BYTES) {
             throw new IllegalStateException("The download has outgrown its limit of " + MOST_BYTES + " bytes");
         }
-        if (Files.exists(Path.of("/etc/debian_version"))) {
+        // Wine shows a Linux system's files to a Windows program.
+        if (!WINDOWS && Files.exists(Path.of("/etc/debian_version"))) {
             deb(version, image);
         }
     }
@@ -91,6 +92,7 @@ public final class Download {
     private static Path image(String version, Path runtime) throws IOException, InterruptedException {
         Path input = Files.createDirectory(WORK.resolve("input"));
         Path jar = Files.copy(Path.of("target", "pig-island.jar"), input.resolve("pig-island.jar"));
+        dropOtherSystems(jar);
         // The archive counts only while the jar keeps its time, and a zip holds even seconds.
         FileTime built = FileTime.fromMillis(System.currentTimeMillis() / 2000 * 2000);
         archiveClasses(Files.setLastModifiedTime(jar, built), runtime);
@@ -130,6 +132,19 @@ public final class Download {
                         .resolve(jar.getFileName()),
                 built);
         return image;
+    }
+
+    /** The jar has JavaFX's libraries for three systems. */
+    private static void dropOtherSystems(Path jar) throws IOException {
+        String own = WINDOWS ? ".dll" : MAC ? ".dylib" : ".so";
+        try (FileSystem archive = FileSystems.newFileSystem(jar);
+                Stream<Path> files = Files.walk(archive.getPath("/"))) {
+            for (Path file : files.filter(each -> each.toString().matches(".*\\.(dll|dylib|so)")).toList()) {
+                if (!file.toString().endsWith(own)) {
+                    Files.delete(file);
+                }
+            }
+        }
     }
 
     /** Starts the game once, and keeps the classes that it loaded. With no display that is fewer, and the start gains less. */

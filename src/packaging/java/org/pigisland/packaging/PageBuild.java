@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,7 @@ import org.teavm.tooling.TeaVMToolException;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
- * Compiles the core for the browser, and joins the page's views, Preact and htm into one script. Maven runs this file as it is, after the
+ * Compiles the core for the browser, and joins the page's views, Preact and htm into one script. It also copies the font. Maven runs this file as it is, after the
  * compiler. TeaVM's own plugin would do all its work again at each start of the game.
  */
 public final class PageBuild {
@@ -49,6 +50,7 @@ public final class PageBuild {
             "htm.js", "META-INF/resources/_static/htm/3.1.1/dist/htm.module.js");
 
     private static final String PAKO = "META-INF/resources/webjars/pako/2.1.0/dist/pako.min.js";
+    private static final String FONT = "META-INF/resources/_static/inter/5.2.5/";
     private static final Path VIEWS = Path.of("resources", "web");
 
     /** Keeps what the codec needs to know of the core's records. */
@@ -92,11 +94,30 @@ public final class PageBuild {
             Files.writeString(web.resolve("pako.js"), library(PAKO));
             Files.writeString(web.resolve("page.js"), joinedViews());
         }
+        if (Files.notExists(web.resolve("font.css"))) {
+            copyFont(classes.resolve("org/pigisland/ui"), web.resolve("font.css"));
+        }
+    }
+
+    /** JavaFX reads WOFF, and browsers the smaller WOFF2. That goes into the stylesheet, since most pages are a single file. */
+    private static void copyFont(Path forWindow, Path stylesheet) throws IOException {
+        StringBuilder faces = new StringBuilder();
+        for (int weight : List.of(400, 700)) {
+            String file = FONT + "files/inter-latin-" + weight + "-normal.woff";
+            Files.write(forWindow.resolve("inter-" + weight + ".woff"), bytes(file));
+            faces.append("@font-face{font-family:Inter;font-weight:%d;src:url(data:font/woff2;base64,%s)}\n"
+                    .formatted(weight, Base64.getEncoder().encodeToString(bytes(file + "2"))));
+        }
+        Files.writeString(stylesheet, faces);
     }
 
     private static String library(String path) throws IOException {
+        return new String(bytes(path), StandardCharsets.UTF_8);
+    }
+
+    private static byte[] bytes(String path) throws IOException {
         try (InputStream in = ClassLoader.getSystemResourceAsStream(path)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+            return in.readAllBytes();
         }
     }
 

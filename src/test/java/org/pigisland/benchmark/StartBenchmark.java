@@ -1,5 +1,7 @@
 package org.pigisland.benchmark;
 
+import org.pigisland.download.UnpackedDownload;
+import java.io.File;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,44 +13,58 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Unpacks the Linux download elsewhere, and times its launcher. It needs a display, and {@code unzip}. */
+/** Times the download's start, and in turn with it a bare JavaFX window on the same Java. It needs a display. */
 public final class StartBenchmark {
     private static final int STARTS = 9;
+
+    private final Map<String, List<Long>> millis = new TreeMap<>();
 
     private StartBenchmark() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        Path folder = Files.createTempDirectory(Path.of("target"), "benchmark");
-        new ProcessBuilder("unzip", "-q", "target/download/*.zip", "-d", folder.toString())
-                .inheritIO()
-                .start()
-                .waitFor();
-        Map<String, List<Long>> millis = new TreeMap<>();
-        for (int start = 0; start < STARTS; start++) {
-            ProcessBuilder launcher = new ProcessBuilder(
-                    folder.resolve("pig-island/bin/pig-island").toString(),
-                    "--data-dir",
-                    folder.resolve("data" + start).toString());
-            launcher.environment().put("JAVA_TOOL_OPTIONS", "-Dpigisland.rehearseStart=true -Dprism.order=sw");
-            long began = System.nanoTime();
-            Process game = launcher.start();
-            try (BufferedReader said = game.errorReader()) {
-                said.lines()
-                        .filter(List.of("first frame", "living island")::contains)
-                        .forEach(line -> millis.computeIfAbsent(line, unused -> new ArrayList<>())
-                                .add((System.nanoTime() - began) / 1_000_000));
+        UnpackedDownload download = UnpackedDownload.unpack();
+        StartBenchmark benchmark = new StartBenchmark();
+        try {
+            for (int start = 0; start < STARTS; start++) {
+                Path data = download.folder().resolve("data" + start);
+                benchmark.time("the download", download.window("--data-dir", data));
+                benchmark.time("the jar, with no class archive", java(download, "-jar", download.jar().toString(), "--data-dir", data + "-jar"));
+                benchmark.time("a bare window", java(download, "-cp", download.jar() + File.pathSeparator + "target/test-classes", BareWindow.class.getName()));
             }
-            game.waitFor();
+        } finally {
+            download.delete();
         }
-        millis.forEach((what, times) -> {
-            Collections.sort(times);
-            System.out.printf(
-                    Locale.ROOT,
-                    "%s: median %d ms, from %d to %d%n",
-                    what,
-                    times.get(times.size() / 2),
-                    times.get(0),
-                    times.get(times.size() - 1));
-        });
+        benchmark.print();
+    }
+
+    private static ProcessBuilder java(UnpackedDownload download, String... arguments) {
+        ProcessBuilder java = new ProcessBuilder(download.java().toString(), "-XX:+UseSerialGC", "-Dprism.order=sw", "-Dpigisland.rehearseStart=true");
+        java.command().addAll(List.of(arguments));
+        return java.redirectErrorStream(true);
+    }
+
+    private void time(String name, ProcessBuilder launcher) throws IOException, InterruptedException {
+        long began = System.nanoTime();
+        Process process = launcher.start();
+        try (BufferedReader said = process.inputReader()) {
+            said.lines()
+                    .filter(List.of("first frame", "living island")::contains)
+                    .forEach(line -> millis.computeIfAbsent(name + ", " + line, unused -> new ArrayList<>())
+                            .add((System.nanoTime() - began) / 1_000_000));
+        }
+        process.waitFor();
+    }
+
+    private void print() {
+        millis.values().forEach(Collections::sort);
+        double bare = millis.get("a bare window, first frame").get(STARTS / 2);
+        millis.forEach((what, times) -> System.out.printf(
+                Locale.ROOT,
+                "%s: median %d ms, from %d to %d; %.2f times the bare window%n",
+                what,
+                times.get(STARTS / 2),
+                times.get(0),
+                times.get(STARTS - 1),
+                times.get(STARTS / 2) / bare));
     }
 }

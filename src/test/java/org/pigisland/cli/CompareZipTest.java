@@ -1,5 +1,6 @@
 package org.pigisland.cli;
 
+import org.pigisland.files.format.GameFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.pigisland.cli.Compared.column;
@@ -29,6 +30,13 @@ class CompareZipTest {
 
     private Ran compare(byte[] zip) throws IOException {
         return Ran.with("compare", Files.write(folder.resolve("7b.ZIP"), zip));
+    }
+
+    @Test
+    void aZipThatTheGameIsStartedWithIsOpenedAsHandIns(@TempDir Path empty) throws IOException {
+        Path zip = Files.write(empty.resolve("7b.zip"), Zips.ofEmptyFiles(1));
+
+        assertThat(Ran.with("", zip).launches().get(0).file()).isEqualTo(new GameFile.AsWork(zip));
     }
 
     @Test

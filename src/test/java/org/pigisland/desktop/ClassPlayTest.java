@@ -156,7 +156,7 @@ class ClassPlayTest extends ClassWindowCase {
             fire("#back");
             passUntil(() -> root().lookup("#ranking") != null);
             confirm("#end");
-            assertThat(screen()).isEqualTo(GameScreen.HOME);
+            assertThat(screen()).isEqualTo(GameScreen.TEACH);
         }
     }
 }

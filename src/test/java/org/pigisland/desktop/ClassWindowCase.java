@@ -11,10 +11,10 @@ import org.pigisland.teaching.classroom.Classes;
 
 /** A window whose class has a thread and a clock of its own, so tests wait for it while they feed the window frames. */
 abstract class ClassWindowCase extends WindowCase {
-    /** Through the home screen's button. Returns the address that the lobby shows. */
+    /** Through the teacher's button. Returns the address that the lobby shows. */
     String openClass(Scenario scenario) {
         fx(() -> go(new Route.ToNewRound(scenario)));
-        fire("#openClass");
+        choose(Route.To.TEACH, "#openClass");
         passUntil(() -> root().lookup("#address") != null && !text("#address").isEmpty());
         return "http://" + text("#address");
     }

@@ -59,8 +59,8 @@ class ClassWindowTest extends ClassWindowCase {
         fx(() -> go(Route.To.HOME));
         int then = tick();
         Waiting.until("it still runs", () -> tick() > then + 5);
-        assertThat(text("#openClass")).isEqualTo("Back to the class");
-        fire("#openClass");
+        assertThat(text("#goOn")).isEqualTo("Back to the class");
+        fire("#goOn");
         passUntil(() -> root().lookup("#table-6") != null);
     }
 
@@ -125,17 +125,17 @@ class ClassWindowTest extends ClassWindowCase {
         hurryTo(Kind.DEBRIEF, 3);
         String firstSlide = text("#slideHeading");
         pass(1);
-        fire("#next");
+        tap(KeyCode.RIGHT);
         assertThat(text("#slideHeading")).isNotEqualTo(firstSlide);
         tap(KeyCode.PAGE_UP);
         assertThat(text("#slideHeading")).isEqualTo(firstSlide);
         chosenFile = folder.resolve("report.html");
-        fx(() -> this.<Switch>node("#showNames").fire());
+        fx(() -> this.<Switch>node("#hideNames").fire());
         fx(() -> this.<MenuButton>node("#saveClass").getItems().get(0).fire());
         passUntil(() -> Files.exists(chosenFile));
         assertThat(Files.readString(chosenFile)).contains(name, "Round 3");
         chosenFile = folder.resolve("hidden.csv");
-        fx(() -> this.<Switch>node("#showNames").fire());
+        fx(() -> this.<Switch>node("#hideNames").fire());
         fx(() -> this.<MenuButton>node("#saveClass").getItems().get(1).fire());
         passUntil(() -> Files.exists(chosenFile));
         assertThat(Files.readString(chosenFile)).contains("Circle").doesNotContain(name);
@@ -215,7 +215,7 @@ class ClassWindowTest extends ClassWindowCase {
                 ClassFile.text(cutOff));
         open();
         passUntil(GameScreen.QUESTION);
-        fire("#confirm");
+        fire(".answer");
         passUntil(() -> text("#title").startsWith("Round 2"));
         assertThat(text("#pause")).isEqualTo("Resume");
         assertThat(get(this::host).view().book().results().islands())
@@ -226,7 +226,7 @@ class ClassWindowTest extends ClassWindowCase {
     void onePlayerPlaysTheCommonsAndTakesOverFromItsDebrief() {
         open();
         fx(() -> go(new Route.ToNewRound(SHORT)));
-        fire("#commons");
+        choose(Route.To.PLAY, "#commons");
         fire("#play");
         passUntil(() -> text("#time").startsWith("1/"));
         tap(KeyCode.S);

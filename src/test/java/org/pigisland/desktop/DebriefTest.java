@@ -98,7 +98,7 @@ class DebriefTest extends WindowCase {
         assertThat(this.<MenuButton>node("#attempt").getItems()).hasSize(2);
         fire("#back");
         fire("#back");
-        fire("#replays");
+        choose(Route.To.PLAY, "#replays");
         passUntil(() -> this.<TableView<?>>node("#replays").getItems().size() == 2);
         tap(KeyCode.ENTER);
         passUntil(GameScreen.DEBRIEF);
@@ -122,11 +122,11 @@ class DebriefTest extends WindowCase {
         assertThat(folder.resolve("semicolon.csv")).content().contains(";Ada\n");
 
         fx(() -> go(Route.To.REPLAYS));
-        fire("#openFile");
+        choose(Route.To.HOME, "#openFile");
         passUntil(GameScreen.DEBRIEF);
         Files.writeString(chosenFile, Files.readString(chosenFile).substring(0, 900));
         fire("#back");
-        fire("#openFile");
+        choose(Route.To.HOME, "#openFile");
         passUntil(GameScreen.QUESTION);
         assertThat(text("#messageLabel")).contains("a.json", "cut short");
     }
@@ -136,7 +136,7 @@ class DebriefTest extends WindowCase {
         Round round = debriefOf(Runs.medium(2));
         fire("#back");
         assertThat(screen()).isEqualTo(GameScreen.GAME_OVER);
-        fx(() -> go(new Route.ToHighScores(Scores.MEDIUM)));
+        fx(() -> go(new Route.ToHighScores(Scores.MEDIUM, Route.To.HOME)));
         fire("#openReplay");
         passUntil(GameScreen.DEBRIEF);
         assertThat(text("#story")).isEqualTo(firstSlideOf(round));

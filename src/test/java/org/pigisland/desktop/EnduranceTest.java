@@ -31,8 +31,8 @@ class EnduranceTest extends WindowCase {
         for (int number = 0; number < 100; number++) {
             Round round = play(Runs.medium(number).with(Parameter.ROUND_SECONDS, 1));
             leftovers.add(new WeakReference<>(round));
-            leftovers.add(new WeakReference<>(node(".work-screen")));
-            nodeCounts.add(get(() -> root().lookupAll(".work-screen *").size()));
+            leftovers.add(new WeakReference<>(node(".round")));
+            nodeCounts.add(get(() -> root().lookupAll(".round *").size()));
             passUntil(GameScreen.GAME_OVER);
         }
         fx(() -> go(Route.To.HOME));

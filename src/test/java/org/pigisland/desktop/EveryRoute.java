@@ -80,6 +80,12 @@ public final class EveryRoute {
         routes.put(Route.To.LANGUAGE, GameScreen.LANGUAGE);
         routes.put(Route.To.INSTRUCTIONS, GameScreen.INSTRUCTIONS);
         routes.put(Route.To.HOME, GameScreen.HOME);
+        routes.put(Route.To.PLAY, GameScreen.PLAY);
+        routes.put(Route.To.TEACH, GameScreen.TEACH);
+        routes.put(Route.To.CLASSIC, GameScreen.CLASSIC);
+        routes.put(Route.To.TEACHERS_ISLAND, GameScreen.CLASSIC);
+        routes.put(Route.To.CHANGE_LANGUAGE, GameScreen.LANGUAGE);
+        routes.put(Route.To.HELP, GameScreen.INSTRUCTIONS);
         routes.put(Route.To.SETTINGS, GameScreen.SETTINGS);
         routes.put(Route.To.REPLAYS, GameScreen.REPLAYS);
         routes.put(Route.To.LESSONS, GameScreen.LESSONS);
@@ -97,13 +103,13 @@ public final class EveryRoute {
                         Route.To.HOME),
                 GameScreen.PLAYING);
         routes.put(new Route.ToClass(plan), GameScreen.CLASS);
-        routes.put(new Route.ToNewRound(Scenario.BLANK), GameScreen.HOME);
+        routes.put(new Route.ToNewRound(Scenario.BLANK), GameScreen.CLASSIC);
         routes.put(new Route.ToPlaying(Attempt.first(brief, "Ada", false)), GameScreen.PLAYING);
         routes.put(new Route.ToGameOver(finished), GameScreen.GAME_OVER);
         routes.put(new Route.ToLanding(finished, Route.To.HOME), GameScreen.LANDING);
         routes.put(new Route.ToSeaChart("Ada"), GameScreen.SEA_CHART);
         routes.put(new Route.ToExpedition("Ada", null), GameScreen.EXPEDITION);
-        routes.put(new Route.ToHighScores(new HighScoreTable(Difficulty.MEDIUM, true, null)), GameScreen.HIGH_SCORES);
+        routes.put(new Route.ToHighScores(new HighScoreTable(Difficulty.MEDIUM, true, null), Route.To.CLASSIC), GameScreen.HIGH_SCORES);
         routes.put(new Route.ToDebrief(finished.replay(), Route.To.HOME), GameScreen.DEBRIEF);
         routes.put(new Route.ToLab(brief, true), GameScreen.LAB);
         routes.put(new Route.ToExperiment(brief), GameScreen.EXPERIMENT);
@@ -116,7 +122,7 @@ public final class EveryRoute {
         routes.put(new Route.ToAssignment(Scenario.BLANK.named("Mine").asAssignment()), GameScreen.ASSIGNMENT);
         routes.put(new Route.ToCompare(List.of(), Route.To.LESSONS), GameScreen.COMPARE);
         routes.put(new Route.ToFile(new GameFile.AsLesson(lesson)), GameScreen.LESSONS);
-        routes.put(new Route.ToFile(new GameFile.AsScenario(Scenario.BLANK)), GameScreen.HOME);
+        routes.put(new Route.ToFile(new GameFile.AsScenario(Scenario.BLANK)), GameScreen.CLASSIC);
         routes.put(new Route.ToFile(new GameFile.AsReplay(finished.replay())), GameScreen.DEBRIEF);
 
         routes.put(marksIn(Path.of("src/test/resources/formats/work-1.json")), GameScreen.MARKS);

@@ -65,7 +65,7 @@ class HandInTest extends WindowCase {
         HighScoreTable table = HighScoreTable.ofAssignment("Dry year", ClassWork.ASSIGNMENT.setup(0));
         assertThat(savedScores()).extracting(HighScore::table).containsExactly(table);
 
-        fx(() -> go(new Route.ToHighScores(table)));
+        fx(() -> go(new Route.ToHighScores(table, Route.To.HOME)));
         assertThat(saved(0, "scores.csv")).hasLineCount(2).contains("Dry year", "'=Zoë/..");
         fx(() -> go(Route.To.REPLAYS));
         passUntil(() -> root().lookupAll(".table-cell .label").stream()
@@ -93,11 +93,9 @@ class HandInTest extends WindowCase {
     void aZipIsChosenAsAFileOrAsHandInsSortedAsAClassListAndLookedInto() throws IOException {
         open();
         chosenFile = zipOf("Zoe", "Pupil 10", "Łucja", "Pupil 2");
-        fx(() -> go(Route.To.REPLAYS));
-        fire("#openFile");
+        choose(Route.To.HOME, "#openFile");
         awaitRounds(4);
-        fx(() -> go(Route.To.REPLAYS));
-        fire("#compare");
+        choose(Route.To.TEACH, "#compare");
         fx(() -> root().lookupAll(".answer").stream()
                 .map(Button.class::cast)
                 .filter(button -> button.getText().equals("Choose a zip"))

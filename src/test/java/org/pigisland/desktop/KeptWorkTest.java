@@ -59,20 +59,22 @@ class KeptWorkTest extends WindowCase {
 
     @Test
     void theLabIsAsItWasLeftAndAnotherSetupAsksFirst() {
-        fire("#lab");
+        choose(Route.To.TEACH, "#lab");
         pass(3);
         fire("#drought");
         fire("#forecastOn");
         Round left = labRound();
         tap(KeyCode.ESCAPE);
-        fire("#lab");
+        choose(Route.To.TEACH, "#lab");
         assertThat(labRound()).isSameAs(left);
         assertThat(this.<ToggleButton>node("#drought").isSelected()).isTrue();
         assertThat(this.<ToggleButton>node("#forecastOn").isSelected()).isTrue();
 
         tap(KeyCode.ESCAPE);
+        fire("#changeIsland");
         enter("#seed", "9");
-        fire("#lab");
+        fire("#start");
+        choose(Route.To.TEACH, "#lab");
         assertThat(screen()).isEqualTo(GameScreen.QUESTION);
         assertThat(labRound()).isSameAs(left);
         fire("#confirm");
@@ -83,13 +85,13 @@ class KeptWorkTest extends WindowCase {
 
     @Test
     void theLabIsStillThereAfterItsScenarioWasHandedToARound() {
-        fire("#lab");
+        choose(Route.To.TEACH, "#lab");
         fire("#addPigs");
         Round left = labRound();
         fx(() -> this.<MenuButton>node("#scenarioMenu").getItems().get(3).fire());
         fx(this::layOut);
 
-        fire("#lab");
+        choose(Route.To.TEACH, "#lab");
 
         assertThat(screen()).isEqualTo(GameScreen.LAB);
         assertThat(labRound()).isSameAs(left);
@@ -97,7 +99,7 @@ class KeptWorkTest extends WindowCase {
 
     @Test
     void closingAsksUntilTheLabIsSavedAndANameGetsItsEnding() throws IOException {
-        fire("#lab");
+        choose(Route.To.TEACH, "#lab");
         fire("#addPigs");
         pressClose();
         assertThat(text("#messageLabel")).contains("Lab");
@@ -123,7 +125,7 @@ class KeptWorkTest extends WindowCase {
 
     @Test
     void aLessonGoesOnWhereItWasLeftUntilItIsStartedAgain() {
-        fire("#lessons");
+        choose(Route.To.TEACH, "#lessons");
         fire("#start-overshoot");
         fire("#choice-1");
         fire("#back");
@@ -148,7 +150,7 @@ class KeptWorkTest extends WindowCase {
 
     @Test
     void aClickerGoesBackIntoTheLessonThatWasLeft() {
-        fire("#lessons");
+        choose(Route.To.TEACH, "#lessons");
         fire("#start-hunger");
         tap(KeyCode.ESCAPE);
 
@@ -161,7 +163,7 @@ class KeptWorkTest extends WindowCase {
     void aDroppedScenarioAndATypedSeedOutlastARoundUntilTheScenarioIsPutAway() throws IOException {
         Path dry = Files.writeString(folder.resolve("dry.json"), "{name: 'Dry', parameters: {rainfall: 0.5}}");
         fx(() -> window.droppedFiles().open(List.of(dry)));
-        passUntil(() -> node("#scenarioBox").isVisible());
+        passUntil(GameScreen.CLASSIC);
         enter("#name", "Ada");
         enter("#seed", "۱۲");
         fire("#hard");
@@ -172,14 +174,14 @@ class KeptWorkTest extends WindowCase {
         tap(KeyCode.ESCAPE);
 
         fire("#menu");
-        fire("#start");
+        fire("#goOn");
         assertThat(awaitStart().setup())
                 .isEqualTo(played)
                 .isEqualTo(Setup.of(Difficulty.HARD, 12).with(Parameter.RAINFALL, 0.5));
 
         tap(KeyCode.E);
         fire("#menu");
-        fire("#dropScenario");
+        choose(Route.To.CLASSIC, "#dropScenario");
         fire("#highScores");
         assertThat(this.<ComboBox<?>>node("#tables").getValue())
                 .isEqualTo(new HighScoreTable(Difficulty.MEDIUM, true, 12L));
@@ -187,7 +189,7 @@ class KeptWorkTest extends WindowCase {
 
     @Test
     void anExperimentsEntriesResultsAndExportOutlastLeaving() {
-        fire("#experiments");
+        choose(Route.To.TEACH, "#experiments");
         fx(() -> this.<ComboBox<String>>node("#second .combo-box").setValue("rainfall"));
         enter("#second .text-field", "0,5");
         enter("#runs", "1");
@@ -202,7 +204,7 @@ class KeptWorkTest extends WindowCase {
         });
         passUntil(() -> Files.exists(chosenFile));
 
-        fire("#experiments");
+        choose(Route.To.TEACH, "#experiments");
 
         assertThat(text("#status")).startsWith("Rounds played").isEqualTo(status);
 

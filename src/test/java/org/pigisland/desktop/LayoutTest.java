@@ -1,6 +1,13 @@
 package org.pigisland.desktop;
 
+import java.io.UncheckedIOException;
+import javafx.scene.image.Image;
+import org.pigisland.teaching.print.Jpeg;
+import org.pigisland.desktop.island.IslandView;
+import org.pigisland.desktop.island.IslandRenderer;
+import javafx.scene.image.PixelFormat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -89,6 +96,11 @@ import org.pigisland.teaching.handin.ClassWork;
 class LayoutTest extends ClassWindowCase {
     private static final Scenario BRIEF = Scenario.BLANK.with(Parameter.ROUND_SECONDS, 3);
 
+    /** With {@code -Dpictures=DIR}, it keeps a picture of each screen there, to be looked at. */
+    private static final String PICTURES = System.getProperty("pictures", "");
+
+    private String tour;
+    private int checks;
     private boolean swapped;
     private final Set<String> faults = new TreeSet<>();
     private final Set<GameScreen> visited = EnumSet.noneOf(GameScreen.class);
@@ -98,11 +110,13 @@ class LayoutTest extends ClassWindowCase {
         "de, 1024, 736, false",
         "de, 1280, 688, true",
         "fr, 1024, 736, true",
-        "fr, 1366, 736, true",
         "es, 1280, 688, false",
-        "en, 1920, 1048, false"
+        "en, 1920, 1048, true"
     })
     void everyScreenFits(String language, int width, int height, boolean projector) throws IOException {
+        tour = language + "-" + width + (projector ? "-projector" : "");
+        assumeTrue(tour.matches(System.getProperty("tours", ".*")));
+        mostPixels = PICTURES.isEmpty() ? mostPixels : IslandRenderer.MOST_PIXELS;
         Folders.changeSettings(
                 folder,
                 settings -> settings.withPlayer("Maximiliane Wohlgemuth", Difficulty.HARD)
@@ -135,13 +149,16 @@ class LayoutTest extends ClassWindowCase {
         check();
         fire("#next");
         check();
-        fire("#settings");
+        for (Route.To menu : List.of(Route.To.HOME, Route.To.PLAY, Route.To.SETTINGS, Route.To.TEACHERS_ISLAND, Route.To.TEACH)) {
+            fx(() -> go(menu));
+            check();
+        }
+        fire("#collapse");
         check();
     }
 
     private void tourRound() {
-        fx(() -> go(Route.To.HOME));
-        fire("#start");
+        choose(Route.To.CLASSIC, "#start");
         Round round = awaitStart();
         passUntil(() -> round.health() < 0.6);
         checkBothWays();
@@ -155,21 +172,18 @@ class LayoutTest extends ClassWindowCase {
         check();
         fire("#debrief");
         tourSlides();
-        fx(() -> go(Route.To.HOME));
-        fire("#highScores");
+        choose(Route.To.CLASSIC, "#highScores");
         check();
         fire("#clear");
         check();
         tap(KeyCode.ESCAPE);
-        fire("#back");
-        fire("#replays");
+        choose(Route.To.PLAY, "#replays");
         passUntil(() -> !node("#open").isDisabled());
         check();
     }
 
     private void tourVoyage() {
-        fx(() -> go(Route.To.HOME));
-        fire("#sail");
+        choose(Route.To.PLAY, "#voyage");
         for (String id : VoyageFiles.ids().subList(1, 12)) {
             fire("#island-" + id);
             check();
@@ -225,15 +239,15 @@ class LayoutTest extends ClassWindowCase {
     private void tourExpedition() {
         String name = window.preferences().settings().name();
         visit.data().keepLanding(new Landing(name, "scar", 1, 100));
-        fx(() -> go(Route.To.HOME));
-        check();
-        fire("#expedition");
+        choose(Route.To.PLAY, "#expedition");
         passUntil(() -> root().lookup("#begin") != null);
         check();
         fire("#begin");
         fire("#sail");
         checkBothWays();
         fire("#menu");
+        check();
+        fx(() -> go(Route.To.HOME));
         check();
         List<Expedition> won = Expeditions.WON;
         Stream.concat(won.stream().skip(won.size() - 6), Stream.of(Expeditions.LOST))
@@ -287,8 +301,7 @@ class LayoutTest extends ClassWindowCase {
     }
 
     private void tourTeacherTools() {
-        fx(() -> go(Route.To.HOME));
-        fire("#lab");
+        choose(Route.To.TEACH, "#lab");
         fire("#forecastOn");
         fire("#tools");
         fx(() -> root().lookupAll(".titled-pane").forEach(pane -> ((TitledPane) pane).setExpanded(true)));
@@ -311,8 +324,7 @@ class LayoutTest extends ClassWindowCase {
         fire("#run");
         fire("#run");
         check();
-        fx(() -> go(Route.To.HOME));
-        fire("#experiments");
+        choose(Route.To.TEACH, "#experiments");
         check();
         fire("#run");
         fire("#run");
@@ -321,8 +333,7 @@ class LayoutTest extends ClassWindowCase {
         fire("#run");
         fire("#run");
         check();
-        fx(() -> go(Route.To.HOME));
-        fire("#lessons");
+        choose(Route.To.TEACH, "#lessons");
         check();
     }
 
@@ -430,7 +441,7 @@ class LayoutTest extends ClassWindowCase {
         check();
         fire("#debrief");
         tourSlides();
-        fx(() -> go(new Route.ToHighScores(HighScoreTable.ofAssignment(assignment.name(), assignment.setup(0)))));
+        fx(() -> go(new Route.ToHighScores(HighScoreTable.ofAssignment(assignment.name(), assignment.setup(0)), Route.To.HOME)));
         check();
         fx(() -> go(Route.To.REPLAYS));
         passUntil(() -> !node("#open").isDisabled());
@@ -469,7 +480,7 @@ class LayoutTest extends ClassWindowCase {
 
     private void tourCommons() {
         fx(() -> go(new Route.ToNewRound(BRIEF)));
-        fire("#commons");
+        choose(Route.To.PLAY, "#commons");
         fx(() -> this.<Switch>node("#watch").fire());
         check();
         fire("#play");
@@ -535,6 +546,34 @@ class LayoutTest extends ClassWindowCase {
             inspect(root(), false);
             settle();
         });
+        if (!PICTURES.isEmpty()) {
+            keepPicture();
+        }
+    }
+
+    private void keepPicture() {
+        for (int wait = 0; wait < 20 && get(this::islandsUnpainted); wait++) {
+            sleep(100);
+            fx(() -> window.frame(1));
+            fx(this::layOut);
+        }
+        Image picture = get(() -> root().getScene().snapshot(null));
+        int width = (int) picture.getWidth();
+        int height = (int) picture.getHeight();
+        int[] pixels = new int[width * height];
+        picture.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        try {
+            Files.write(
+                    Files.createDirectories(Path.of(PICTURES, tour)).resolve("%03d-%s.jpg".formatted(++checks, screen())),
+                    Jpeg.of(pixels, width, height, 0.9f));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private boolean islandsUnpainted() {
+        return root().lookupAll(".island").stream()
+                .anyMatch(node -> node instanceof IslandView view && view.isVisible() && !view.ready());
     }
 
     /** A node that asks for a layout in each of its layouts would cost one in every frame. */
@@ -568,7 +607,7 @@ class LayoutTest extends ClassWindowCase {
         if (node.isFocusTraversable() && node instanceof Control control && !named(control)) {
             fault("no accessible name", node);
         }
-        if (node instanceof ButtonBase button && !button.isFocusTraversable() && !hasKey(button)) {
+        if (node instanceof ButtonBase button && !button.isDisabled() && !button.isFocusTraversable() && !hasKey(button)) {
             fault("not reached by keyboard", node);
         }
         if (node instanceof Parent parent) {

@@ -1,5 +1,6 @@
 package org.pigisland.desktop;
 
+import javafx.scene.control.TextField;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -107,23 +108,27 @@ class MonkeyTest extends WindowCase {
                 () -> go(new Route.ToExpedition("Ada", null)),
                 () -> go(new Route.ToFile(new GameFile.AsReplay(replay))),
                 () -> follow(),
-                () -> follow("#back"),
+                () -> follow("#play"),
+() -> follow("#play", "#classic"),
+() -> follow("#play", "#classic", "#help"),
+() -> follow("#teach"),
+() -> follow("#teach", "#collapse"),
                 () -> follow("#settings"),
-                () -> follow("#highScores"),
-                () -> follow("#replays"),
-                () -> follow("#lab"),
+                () -> follow("#play", "#classic", "#highScores"),
+                () -> follow("#play", "#replays"),
+                () -> follow("#teach", "#lab"),
                 () -> go(new Route.ToLab(StartingPoint.DOGS.setup(1), true)),
-                () -> follow("#experiments"),
-                () -> follow("#lessons"),
-                () -> follow("#commons"),
-                () -> follow("#commons", "#play"),
+                () -> follow("#teach", "#experiments"),
+                () -> follow("#teach", "#lessons"),
+                () -> follow("#play", "#commons"),
+                () -> follow("#play", "#commons", "#play"),
                 () -> rehearse(Phase.Kind.LOBBY, 1),
                 () -> rehearse(Phase.Kind.PLAY, 3),
                 () -> rehearse(Phase.Kind.DEBRIEF, 3),
                 () -> go(Route.To.PAST_CLASSES),
                 () -> go(new Route.ToClassResults(
                         SavedClasses.in(Samples.path("class-1")).orElseThrow())),
-                () -> follow("#lessons", "#start-drought"),
+                () -> follow("#teach", "#lessons", "#start-drought"),
                 () -> go(new Route.ToPreview(Lessons.sample(), dice.below(5))),
                 () -> go(new Route.ToPreview(Lessons.withCounts(), 1)),
                 () -> {
@@ -137,9 +142,9 @@ class MonkeyTest extends WindowCase {
                     this.<Button>node("#next").fire();
                 },
                 () -> go(new Route.ToEditor(new LessonDraft(Lessons.toInvestigate(), Lessons.toInvestigate(), "en"))),
-                () -> follow("#lessons", "#newLesson", "#add-drought"),
-                () -> follow("#lessons", "#newAssignment", "#add-storm"),
-                () -> follow("#lessons", "#copy-commons"),
+                () -> follow("#teach", "#lessons", "#newLesson", "#add-drought"),
+                () -> follow("#teach", "#lessons", "#newAssignment", "#add-storm"),
+                () -> follow("#teach", "#lessons", "#copy-commons"),
                 () -> go(new Route.ToAssignment(ClassWork.ASSIGNMENT)),
                 () -> go(new Route.ToCompare(List.of(work), Route.To.LESSONS)),
                 () -> go(marks));
@@ -194,6 +199,7 @@ class MonkeyTest extends WindowCase {
 
     private void follow(String... buttons) {
         go(Route.To.HOME);
+        this.<TextField>node("#name").setText("Ada");
         for (String button : buttons) {
             layOut();
             this.<Button>node(button).fire();

@@ -63,7 +63,7 @@ class SafetyNetTest extends WindowCase {
         Folders.saveScores(folder, List.of(Scores.of("Ada", 3), Scores.of("Bo", 2), Scores.of("Cy", 1), elsewhere));
         String before = Files.readString(folder.resolve("scores.json"));
         open();
-        fx(() -> go(new Route.ToHighScores(Scores.MEDIUM)));
+        fx(() -> go(new Route.ToHighScores(Scores.MEDIUM, Route.To.HOME)));
         click("#delete");
         type(KeyCode.ENTER);
         assertThat(savedScores()).as("Enter cancels").hasSize(4);

@@ -40,7 +40,7 @@ class TeacherToolsTest extends WindowCase {
 
     private void goTo(String link) {
         open();
-        fx(() -> go(Route.To.HOME));
+        fx(() -> go(Route.To.TEACH));
         click(link);
     }
 

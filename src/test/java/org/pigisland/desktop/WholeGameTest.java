@@ -1,5 +1,9 @@
 package org.pigisland.desktop;
 
+import javafx.scene.paint.Color;
+import javafx.scene.Node;
+import org.pigisland.desktop.widget.Switch;
+import javafx.scene.control.Label;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -84,7 +88,10 @@ class WholeGameTest extends WindowCase {
         playTo(outcome, round, () -> fire("#send"));
         checkTable("<b>x</b>", round);
 
+        click("#voyage");
+        assertThat(screen()).isEqualTo(GameScreen.SEA_CHART);
         click("#back");
+        click("#classic");
         click("#highScores");
         assertThat(this.<ScoreTableView>node("#scores").getItems())
                 .extracting(row -> row.score().score())
@@ -120,8 +127,7 @@ class WholeGameTest extends WindowCase {
                 folder,
                 settings -> settings.withLanguage("es")
                         .withPlayer("李明", Difficulty.HARD)
-                        .with(Settings.Option.HUNGER, false)
-                        .with(Settings.Option.CLASSIC_FIRST, true));
+                        .with(Settings.Option.HUNGER, false));
         open(new Launch(folder, "", null, true, null, Hosting.USUAL.at("127.0.0.1", 0)));
         type(KeyCode.ENTER);
         Setup setup = awaitStart().setup();
@@ -131,9 +137,57 @@ class WholeGameTest extends WindowCase {
     }
 
     @Test
+    void theHomeScreenHasSixControlsAndGoesOnWithWhatWasPlayedLast() {
+        Folders.changeSettings(folder, settings -> settings.withPlayer("Ada", Difficulty.MEDIUM));
+        Launch plain = new Launch(folder, "en", null, true, null, Hosting.USUAL.at("127.0.0.1", 0));
+        open(plain);
+        assertThat(node(".panel.menu").lookupAll("*")).filteredOn(Node::isFocusTraversable).hasSize(6);
+        fire("#play");
+        fire("#voyage");
+        close();
+
+        open(plain);
+        type(KeyCode.ENTER);
+        assertThat(screen()).isEqualTo(GameScreen.SEA_CHART);
+    }
+
+    @Test
+    void threeClicksFromAFirstStartShowACollapseWithNoWarningAndNoHighScore() {
+        open();
+        click("#teach");
+        click("#collapse");
+        click("#begin");
+        Round round = awaitStart();
+        passUntil(() -> round.health() < 0.4);
+        assertThat(node("#message").isVisible()).isFalse();
+        passUntil(GameScreen.DEBRIEF);
+
+        assertThat(round.result().outcome()).isEqualTo(Outcome.COLLAPSED);
+        assertThat(savedScores()).isEmpty();
+        fire("#back");
+        assertThat(screen()).isEqualTo(GameScreen.TEACH);
+    }
+
+    @Test
+    void textIsInTheGamesOwnFontAndHighContrastMakesItBlack() {
+        open();
+        choose(Route.To.SETTINGS, "#language");
+        fire("#next");
+        fx(() -> {
+            this.<Switch>node("#highContrast").fire();
+            layOut();
+        });
+
+        assertThat(this.<Label>node(".heading").getFont().getName()).isEqualTo("Inter Bold");
+        assertThat(this.<Label>node("#folder").getTextFill()).isEqualTo(Color.BLACK);
+    }
+
+    @Test
     void aBadNameOrSeedGetsAMessageBesideItsField() {
         open();
-        fx(() -> go(Route.To.HOME));
+        choose(Route.To.HOME, "#play");
+        assertThat(text("#nameFault")).startsWith("Type a name");
+        fx(() -> go(Route.To.CLASSIC));
         tap(KeyCode.ENTER);
         assertThat(text("#nameFault")).startsWith("Type a name");
         fx(() -> this.<TextField>node("#name").setText("x".repeat(25)));
@@ -143,7 +197,7 @@ class WholeGameTest extends WindowCase {
         tap(KeyCode.ENTER);
         assertThat(text("#nameFault")).isEmpty();
         assertThat(text("#seedFault")).contains("seven", "whole number");
-        assertThat(screen()).isEqualTo(GameScreen.HOME);
+        assertThat(screen()).isEqualTo(GameScreen.CLASSIC);
     }
 
     @Test

@@ -120,6 +120,15 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
         window.navigator().go(route);
     }
 
+    /** Presses a button of a menu. */
+    void choose(Route.To menu, String button) {
+        fx(() -> {
+            go(menu);
+            layOut();
+        });
+        fire(button);
+    }
+
     /** Goes straight to a round, and through its countdown. */
     Round play(Setup setup) {
         fx(() -> go(new Route.ToPlaying(Attempt.first(setup, "Ada", false))));

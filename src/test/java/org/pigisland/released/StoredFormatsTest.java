@@ -1,5 +1,7 @@
 package org.pigisland.released;
 
+import org.pigisland.files.format.SettingsFile;
+import org.pigisland.core.player.WayToPlay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -102,6 +104,7 @@ class StoredFormatsTest {
                         "de",
                         "Zoë",
                         Difficulty.HARD,
+                        WayToPlay.CLASSIC,
                         EnumSet.of(
                                 Settings.Option.PROJECTOR, Settings.Option.REDUCED_MOTION, Settings.Option.HALF_SPEED),
                         Set.of("hint.litter"),
@@ -126,6 +129,17 @@ class StoredFormatsTest {
                                 0,
                                 true,
                                 Instant.parse("2026-03-01T09:32:10.500Z")));
+    }
+
+    @Test
+    void settingsOfFormats1And2KnowWhatWasPlayedLast() throws IOException {
+        Settings second = Disk.read(Samples.path("settings-2.json"), SettingsFile.FORMAT);
+
+        assertThat(Disk.read(Samples.path("settings-1-voyage.json"), SettingsFile.FORMAT).lastPlayed())
+                .isEqualTo(WayToPlay.VOYAGE);
+        assertThat(second.lastPlayed()).isEqualTo(WayToPlay.EXPEDITION);
+        assertThat(second.on(Settings.Option.HIGH_CONTRAST)).isTrue();
+        assertThat(SettingsFile.text(second)).isEqualTo(Files.readString(Samples.path("settings-2.json")));
     }
 
     @Test

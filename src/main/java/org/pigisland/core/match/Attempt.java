@@ -1,5 +1,6 @@
 package org.pigisland.core.match;
 
+import org.pigisland.core.model.Difficulty;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -29,6 +30,11 @@ public record Attempt(Round round, String name, boolean seedChosen, int startTic
     /** With any luck, unless the island fixes it. */
     public static Attempt on(Scenario island, String name) {
         return first(island.setup(anySeed()), name, island.seed() != null).from(island.origin());
+    }
+
+    /** Always on the same island, so that a teacher knows what will happen. */
+    public static Attempt collapse(String title) {
+        return first(Setup.of(Difficulty.MEDIUM, 1), "", true).from(new Origin(title, Origin.Kind.COLLAPSE));
     }
 
     public static Attempt rewound(Round first, int tick, String name) {

@@ -17,12 +17,13 @@ public record Settings(
         String language,
         String name,
         Difficulty difficulty,
+        WayToPlay lastPlayed,
         Set<Option> options,
         Set<String> hintsSeen,
         @Nullable Place window) {
 
     public static final Settings FIRST_VISIT = new Settings(
-            "", "", Difficulty.MEDIUM, EnumSet.of(Option.HUNGER, Option.SOUND, Option.HINTS), Set.of(), null);
+            "", "", Difficulty.MEDIUM, WayToPlay.CLASSIC, EnumSet.of(Option.HUNGER, Option.SOUND, Option.HINTS), Set.of(), null);
 
     /** What can be switched on or off. */
     public enum Option implements Keyed {
@@ -32,8 +33,7 @@ public record Settings(
         PROJECTOR,
         REDUCED_MOTION,
         HALF_SPEED,
-        /** The home screen offers the classic round first, since that was played last. */
-        CLASSIC_FIRST
+        HIGH_CONTRAST
     }
 
     /** A window's place on the desktop. */
@@ -55,22 +55,31 @@ public record Settings(
         } else {
             changed.remove(option);
         }
-        return new Settings(language, name, difficulty, changed, hintsSeen, window);
+        return new Settings(language, name, difficulty, lastPlayed, changed, hintsSeen, window);
     }
 
     public Settings withLanguage(String code) {
-        return new Settings(code, name, difficulty, options, hintsSeen, window);
+        return new Settings(code, name, difficulty, lastPlayed, options, hintsSeen, window);
     }
 
     public Settings withPlayer(String newName, Difficulty newDifficulty) {
-        return new Settings(language, newName, newDifficulty, options, hintsSeen, window);
+        return new Settings(language, newName, newDifficulty, lastPlayed, options, hintsSeen, window);
+    }
+
+    public Settings withLastPlayed(WayToPlay way) {
+        return new Settings(language, name, difficulty, way, options, hintsSeen, window);
+    }
+
+    /** Whether the game has never been used with them. */
+    public boolean firstVisit() {
+        return name.isEmpty() && window == null;
     }
 
     public Settings withHintsSeen(Set<String> seen) {
-        return new Settings(language, name, difficulty, options, seen, window);
+        return new Settings(language, name, difficulty, lastPlayed, options, seen, window);
     }
 
     public Settings withWindow(Place place) {
-        return new Settings(language, name, difficulty, options, hintsSeen, place);
+        return new Settings(language, name, difficulty, lastPlayed, options, hintsSeen, place);
     }
 }

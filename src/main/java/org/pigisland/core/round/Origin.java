@@ -15,7 +15,9 @@ public record Origin(String name, Kind kind) {
         FREE,
         ASSIGNMENT,
         LESSON,
-        EXPEDITION
+        EXPEDITION,
+        /** The untouched round that a teacher shows. */
+        COLLAPSE
     }
 
     public boolean assignment() {

@@ -34,7 +34,7 @@ public record Replay(
 
     /** Whether it has a place in a table of scores. */
     public boolean ranks() {
-        return round.ranks() || (origin.assignment() && round.fair());
+        return (round.ranks() && origin.kind() != Origin.Kind.COLLAPSE) || (origin.assignment() && round.fair());
     }
 
     /** False too if its file is too old to say. */

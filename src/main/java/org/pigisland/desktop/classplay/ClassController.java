@@ -63,9 +63,6 @@ public final class ClassController extends ScreenController {
     private Button end;
 
     @FXML
-    private Button past;
-
-    @FXML
     private Button worksheet;
 
     @FXML
@@ -100,7 +97,7 @@ public final class ClassController extends ScreenController {
             UserFiles files,
             Questions questions,
             Speaker speaker) {
-        super(GameScreen.CLASS, texts, navigator, Route.To.HOME);
+        super(GameScreen.CLASS, texts, navigator, Route.To.TEACH);
         this.session = session;
         this.workbooks = workbooks;
         this.renderer = renderer;
@@ -113,7 +110,6 @@ public final class ClassController extends ScreenController {
         Stream.of(address, clock, banner, pupils, lessons, compare, marks).forEach(node -> Nodes.show(node, false));
 
         pupils.selectedProperty().addListener(change -> arrange());
-        past.setOnAction(event -> navigator.go(Route.To.PAST_CLASSES));
         worksheet.setOnAction(event -> files.saveText("pig-island-commons.html", () -> ClassReport.worksheet(texts)));
     }
 
@@ -148,7 +144,7 @@ public final class ClassController extends ScreenController {
                 buttonBar.getChildren().add(shown.buttons());
             });
         } catch (BadInput e) {
-            navigator.go(Route.To.HOME);
+            navigator.go(Route.To.TEACH);
             questions.inform(Text.of("class.notOpened"), e.text());
         }
     }
@@ -205,7 +201,6 @@ public final class ClassController extends ScreenController {
 
     private void showButtons(ClassView now) {
         boolean lobby = now.phase().is(Phase.Kind.LOBBY);
-        Nodes.show(past, lobby);
         // The lesson has yet to fetch the results.
         Nodes.show(end, !session.forLesson() || !now.book().finished());
         Nodes.show(lessons, lobby || now.book().finished());
@@ -255,6 +250,11 @@ public final class ClassController extends ScreenController {
     }
 
     @Override
+    public boolean arrowsTurnSlides() {
+        return part instanceof DebriefSlides && !pupils.isSelected();
+    }
+
+    @Override
     public void pressed(Key key) {
         if (key == Key.PAUSE && shown != null) {
             shown.buttons().togglePause();
@@ -270,7 +270,7 @@ public final class ClassController extends ScreenController {
                         : session.underWay() ? "class.endAsk" : "class.endFinished";
         questions.confirmIf(session.hasPupils() || session.unsaved(), Text.of("class.end"), Text.of(loss), () -> {
             session.end();
-            navigator.go(Route.To.HOME);
+            navigator.go(Route.To.TEACH);
         });
     }
 

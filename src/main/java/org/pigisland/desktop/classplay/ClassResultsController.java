@@ -70,4 +70,9 @@ public final class ClassResultsController extends ScreenController {
                 new Route.ToClassResults(entry),
                 !session.pastSlides().named()));
     }
+
+    @Override
+    public boolean arrowsTurnSlides() {
+        return true;
+    }
 }

@@ -52,7 +52,7 @@ final class DebriefSlides extends PhasePanel {
         this.onReplay = onReplay;
         book = first;
         Switch names = Switch.of(
-                "showNames", texts.get("slide.showNames"), slides.named(), on -> change(() -> slides.setNamed(on)));
+                "hideNames", texts.get("compare.hideNames"), !slides.named(), on -> change(() -> slides.setNamed(!on)));
         replay = Nodes.button("openReplay", texts.get("slide.replay"), this::openReplay);
         // The window gives the button of this name the key Page Up.
         previous = Nodes.button("previous", texts.get("slide.previous"), () -> step(-1));

@@ -59,7 +59,7 @@ public final class PastClassesController extends ScreenController {
                 GameScreen.PAST_CLASSES,
                 texts,
                 navigator,
-                session.lastPlan().<Route>map(Route.ToClass::new).orElse(Route.To.HOME));
+                Route.To.TEACH);
         this.session = session;
         this.tasks = tasks;
 

@@ -48,7 +48,7 @@ public final class NewCommonsController extends ScreenController {
 
     public NewCommonsController(
             Route.ToCommons start, CommonsChoices choices, Messages texts, Navigator navigator, Backdrop backdrop) {
-        super(GameScreen.NEW_COMMONS, texts, navigator, Route.To.HOME);
+        super(GameScreen.NEW_COMMONS, texts, navigator, Route.To.PLAY);
         this.start = start;
         this.choices = choices;
         backdrop.showLiving();

@@ -152,17 +152,14 @@ public final class DebriefController extends ScreenController {
             tab.setAccessibleText(texts.get("debrief.slide", number));
             slides.getChildren().add(Nodes.styled(tab, "square"));
         }
-        root.addEventFilter(KeyEvent.KEY_PRESSED, this::turnByArrow);
         show();
         previous.setOnAction(event -> turnTo(slide() - 1));
     }
 
-    /** Some clickers send arrows. On the last slide those belong to the timeline. */
-    private void turnByArrow(KeyEvent key) {
-        if (!onLastSlide() && (key.getCode() == KeyCode.RIGHT || key.getCode() == KeyCode.LEFT)) {
-            (key.getCode() == KeyCode.RIGHT ? next : previous).fire();
-            key.consume();
-        }
+    /** On the last slide they belong to the timeline. */
+    @Override
+    public boolean arrowsTurnSlides() {
+        return !onLastSlide();
     }
 
     private void turnTo(int slide) {

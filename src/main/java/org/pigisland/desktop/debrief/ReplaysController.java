@@ -27,7 +27,7 @@ import org.pigisland.files.format.ReplayFile;
 import org.pigisland.files.storage.Disk;
 import org.pigisland.files.storage.SavedReplays;
 
-/** The rounds that the game has kept, and the way to open a replay or a scenario from a file. */
+/** The rounds that the game has kept. */
 public final class ReplaysController extends ScreenController {
     private final UserFiles files;
 
@@ -44,7 +44,7 @@ public final class ReplaysController extends ScreenController {
             BackgroundTasks tasks,
             UserFiles files,
             Notices notices) {
-        super(GameScreen.REPLAYS, texts, navigator, Route.To.HOME);
+        super(GameScreen.REPLAYS, texts, navigator, Route.To.PLAY);
         this.files = files;
         addColumn(texts.get("replays.when"), 4.2, replay -> Columns.when(replay.playedAt(), texts));
         addColumn(texts.get("scores.name"), 5.9, ReplayFile.Listing::name);
@@ -87,15 +87,5 @@ public final class ReplaysController extends ScreenController {
     private void open() {
         Path file = replays.getSelectionModel().getSelectedItem().file();
         files.open(() -> new Route.ToFile(Disk.read(file, GameFile.FORMAT)), navigator::go);
-    }
-
-    @FXML
-    private void openFile() {
-        files.openChosen(navigator::go);
-    }
-
-    @FXML
-    private void compare() {
-        files.chooseFolder(folder -> navigator.go(new Route.ToCompare(List.of(folder), Route.To.REPLAYS)));
     }
 }

@@ -19,7 +19,7 @@ import org.pigisland.core.text.Text;
 import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.WrappingLabel;
 
-/** A bar at the top of the window for news about files. It is at most three lines high, takes no focus, and goes by itself. */
+/** A bar near the bottom of the window for news about files. It is at most three lines high, takes no focus, and goes by itself. */
 public final class Notices {
     private static final long NANOS_PER_LETTER = 70_000_000;
     private static final long LEAST_NANOS = 4_000_000_000L;
@@ -50,7 +50,7 @@ public final class Notices {
         close.setOnAction(event -> hide());
         bar.setMaxHeight(Region.USE_PREF_SIZE);
         bar.setVisible(false);
-        StackPane.setAlignment(bar, Pos.TOP_CENTER);
+        StackPane.setAlignment(bar, Pos.BOTTOM_CENTER);
     }
 
     public Node bar() {

@@ -152,7 +152,7 @@ public final class UserFiles {
     public void openDropped(List<Path> paths, Consumer<Route> then) {
         open(
                 () -> paths.size() > 1 || HandInReader.holdsMany(paths.get(0))
-                        ? new Route.ToCompare(paths, Route.To.LESSONS)
+                        ? new Route.ToCompare(paths, Route.To.TEACH)
                         : new Route.ToFile(HandInReader.single(paths.get(0))),
                 then);
     }

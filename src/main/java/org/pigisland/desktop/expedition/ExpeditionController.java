@@ -113,7 +113,7 @@ public final class ExpeditionController extends ScreenController implements Expe
                 GameScreen.EXPEDITION,
                 texts,
                 navigator,
-                to.open() == null ? new Route.ToSeaChart(to.name()) : new Route.ToExpedition(to.name(), null));
+                to.open() == null ? Route.To.PLAY : new Route.ToExpedition(to.name(), null));
         this.journal = journal;
         this.tasks = tasks;
         name = to.name();

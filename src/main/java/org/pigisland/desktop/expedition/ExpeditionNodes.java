@@ -34,8 +34,7 @@ final class ExpeditionNodes {
                 "stop-face");
         Button button = withFace(face, "stop-" + place, (stop.name() + " " + stop.note()).strip(), open);
         button.getStyleClass().setAll("stop");
-        button.setMouseTransparent(!stop.opens());
-        button.setFocusTraversable(stop.opens());
+        button.setDisable(!stop.opens());
         Nodes.mark(button, "closed", stop.note().isEmpty());
         return button;
     }

@@ -92,7 +92,7 @@ public final class ExperimentController extends ScreenController {
             UserFiles files,
             KeptExperiment kept,
             Questions questions) {
-        super(GameScreen.EXPERIMENT, texts, navigator, Route.To.HOME);
+        super(GameScreen.EXPERIMENT, texts, navigator, Route.To.TEACH);
         presenter = new ExperimentPresenter(base, kept, texts, tasks);
         this.questions = questions;
 

@@ -1,5 +1,6 @@
 package org.pigisland.desktop.experiment;
 
+import org.pigisland.desktop.art.GameFont;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
@@ -94,7 +95,7 @@ final class HeatMap extends BorderPane implements Consumer<ExperimentResults> {
         double highest = ExperimentResults.highest(cells, statistic.value());
         top.setText(ExperimentResults.label(statistic.value(), highest, texts));
         g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        g.setFont(Font.font(0.8 * em));
+        g.setFont(GameFont.of(0.8 * em));
         g.setTextAlign(TextAlignment.CENTER);
         g.setTextBaseline(VPos.CENTER);
         for (int i = 0; i < cells.size(); i++) {

@@ -1,5 +1,6 @@
 package org.pigisland.desktop.island;
 
+import org.pigisland.desktop.art.GameFont;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -104,7 +105,7 @@ final class SpriteSheet {
         int tall = above + (int) Math.ceil(outline);
         Canvas canvas = new Canvas(2 * half, tall);
         GraphicsContext g = canvas.getGraphicsContext2D();
-        g.setFont(Font.font(null, FontWeight.BOLD, size));
+        g.setFont(GameFont.bold(size));
         g.setTextAlign(TextAlignment.CENTER);
         g.setLineJoin(StrokeLineJoin.ROUND);
         g.setLineWidth(outline);

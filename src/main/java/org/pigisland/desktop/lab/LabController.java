@@ -112,7 +112,7 @@ public final class LabController extends ScreenController {
             UserFiles files,
             KeptLab kept,
             Questions questions) {
-        super(GameScreen.LAB, texts, navigator, Route.To.HOME);
+        super(GameScreen.LAB, texts, navigator, Route.To.TEACH);
         this.kept = kept;
         this.questions = questions;
         this.renderer = renderer;

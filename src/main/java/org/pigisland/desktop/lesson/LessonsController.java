@@ -74,7 +74,7 @@ public final class LessonsController extends ScreenController {
             UserFiles files,
             Notices notices,
             Questions questions) {
-        super(GameScreen.LESSONS, language.messages(), navigator, Route.To.HOME);
+        super(GameScreen.LESSONS, language.messages(), navigator, Route.To.TEACH);
         this.shelf = shelf;
         this.open = open;
         this.checker = checker;
@@ -268,20 +268,5 @@ public final class LessonsController extends ScreenController {
     private void edit(Lesson lesson, Lesson saved) {
         navigator.go(new Route.ToEditor(new LessonDraft(
                 lesson.spelledOut(List.of(language)), saved.spelledOut(List.of(language)), language.code())));
-    }
-
-    @FXML
-    private void saveGame() {
-        files.saveText("pig-island.html", () -> new SinglePage(languages, texts).game(VoyageFiles.voyage()));
-    }
-
-    @FXML
-    private void openFile() {
-        files.openChosen(navigator::go);
-    }
-
-    @FXML
-    private void compare() {
-        files.chooseFolder(folder -> navigator.go(new Route.ToCompare(List.of(folder), Route.To.LESSONS)));
     }
 }

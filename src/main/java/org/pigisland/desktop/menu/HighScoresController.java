@@ -57,7 +57,7 @@ public final class HighScoresController extends ScreenController {
     private MenuButton save;
 
     public HighScoresController(
-            HighScoreTable first,
+            Route.ToHighScores to,
             Messages texts,
             Navigator navigator,
             SavedValue<HighScores> savedScores,
@@ -66,14 +66,14 @@ public final class HighScoresController extends ScreenController {
             Notices notices,
             Questions questions,
             BackgroundTasks tasks) {
-        super(GameScreen.HIGH_SCORES, texts, navigator, Route.To.HOME);
+        super(GameScreen.HIGH_SCORES, texts, navigator, to.back());
         this.tasks = tasks;
         this.savedScores = savedScores;
         this.replays = replays;
         this.files = files;
         this.notices = notices;
         this.questions = questions;
-        presenter = new HighScoresPresenter(first, savedScores::get, texts);
+        presenter = new HighScoresPresenter(to.table(), savedScores::get, texts);
         HighScoresPresenter.View view = presenter.view();
         Lists.offer(tables, view.tables(), view.table(), table -> table.title(texts));
         WrappingCells.in(tables);
@@ -111,7 +111,7 @@ public final class HighScoresController extends ScreenController {
 
     @FXML
     private void openReplay() {
-        Route back = new Route.ToHighScores(tables.getValue());
+        Route back = new Route.ToHighScores(tables.getValue(), backRoute);
         files.openReplay(chosen(), replays, replay -> navigator.go(new Route.ToDebrief(replay, back)));
     }
 

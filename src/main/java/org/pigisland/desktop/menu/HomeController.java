@@ -1,50 +1,42 @@
 package org.pigisland.desktop.menu;
 
-import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import javafx.fxml.FXML;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.Pane;
 import org.pigisland.core.art.Illustration;
-import org.pigisland.core.match.Attempt;
-import org.pigisland.core.model.Difficulty;
-import org.pigisland.core.model.Setup;
-import org.pigisland.core.player.HighScoreTable;
-import org.pigisland.core.player.Settings.Option;
-import org.pigisland.core.present.home.HomePresenter;
-import org.pigisland.core.text.Messages;
-import org.pigisland.desktop.dialog.Questions;
-import org.pigisland.desktop.dialog.UserFiles;
-import org.pigisland.desktop.island.Backdrop;
-import org.pigisland.desktop.navigation.GameScreen;
-import org.pigisland.desktop.navigation.Navigator;
+import org.pigisland.core.present.home.MenuCard;
+import org.pigisland.core.player.NewName;
+import org.pigisland.core.player.PlayerName;
 import org.pigisland.desktop.navigation.Route;
-import org.pigisland.desktop.navigation.ScreenController;
-import org.pigisland.desktop.preference.Preferences;
+import org.pigisland.desktop.navigation.GameScreen;
+import org.pigisland.core.expedition.Expedition;
+import org.pigisland.core.expedition.Journal;
 import org.pigisland.desktop.widget.CheckedField;
-import org.pigisland.desktop.widget.Choice;
-import org.pigisland.desktop.widget.Nodes;
-import org.pigisland.desktop.widget.Switch;
-import org.pigisland.teaching.classbook.ClassActivity;
-import org.pigisland.teaching.classbook.ClassPlan;
+import org.pigisland.desktop.island.Backdrop;
+import javafx.scene.control.Button;
+import org.pigisland.desktop.navigation.Navigator;
+import org.pigisland.core.present.home.PlayerMenu;
+import org.pigisland.core.present.home.ClassicPresenter;
+import javafx.scene.control.Label;
+import org.pigisland.desktop.navigation.Controller;
+import org.pigisland.files.storage.DataFolder;
+import org.pigisland.core.player.WayToPlay;
+import javafx.scene.control.TextField;
+import org.pigisland.desktop.task.BackgroundTasks;
+import org.pigisland.desktop.dialog.UserFiles;
+import javafx.fxml.FXML;
+import org.pigisland.desktop.preference.Preferences;
+import java.util.Optional;
+import java.util.function.Function;
 
-/** The player's name, the three ways to play, and the way to every other part of the program. */
-public final class HomeController extends ScreenController {
+/** Who is playing, what they played last, and the ways to everything else. */
+public final class HomeController extends Controller {
+    private final Function<String, PlayerMenu> menus;
+    private final ClassicPresenter classic;
+    private final boolean classIsOpen;
+    private final DataFolder data;
+    private final Navigator navigator;
     private final Preferences preferences;
-    private final HomePresenter presenter;
     private final UserFiles files;
-
-    @FXML
-    private Pane scenarioBox;
-
-    @FXML
-    private Label scenarioLabel;
-
-    @FXML
-    private Button allChanges;
+    private final String nameAtStart;
+    private final CheckedField checkedName;
 
     @FXML
     private TextField name;
@@ -53,168 +45,88 @@ public final class HomeController extends ScreenController {
     private Label nameFault;
 
     @FXML
-    private Choice<Difficulty> difficulty;
+    private Button goOn;
 
     @FXML
-    private TextField seed;
+    private Button play;
 
     @FXML
-    private Label seedFault;
-
-    @FXML
-    private Switch hunger;
-
-    @FXML
-    private Button openClass;
-
-    @FXML
-    private Button sail;
-
-    @FXML
-    private Button start;
-
-    @FXML
-    private Button expedition;
-
-    private final CheckedField checkedName;
-    private final CheckedField checkedSeed;
+    private Button teach;
 
     public HomeController(
-            HomePresenter presenter,
-            Messages texts,
+            Function<String, PlayerMenu> menus,
+            ClassicPresenter classic,
+            boolean classIsOpen,
+            DataFolder data,
             Navigator navigator,
             Preferences preferences,
             Backdrop backdrop,
-            Questions questions,
-            UserFiles files) {
-        super(GameScreen.HOME, texts, navigator, Route.To.INSTRUCTIONS);
-        this.presenter = presenter;
+            UserFiles files,
+            BackgroundTasks tasks) {
+        super(GameScreen.HOME, preferences.texts());
+        this.menus = menus;
+        this.classic = classic;
+        this.classIsOpen = classIsOpen;
+        this.data = data;
+        this.navigator = navigator;
         this.preferences = preferences;
         this.files = files;
         backdrop.showLiving();
-        HomePresenter.View view = presenter.view();
-        showProgress();
-        HomeCards.fill(start, Illustration.HERD, view.classic());
-        HomeCards.fill(openClass, Illustration.CLASS, view.openClass());
-        (view.classicFirst() ? start : sail).getStyleClass().add("main");
-        name.setText(view.name());
-        difficulty.offer(List.of(Difficulty.values()), view.difficulty(), level -> texts.name("difficulty", level));
-        for (Difficulty level : Difficulty.values()) {
-            HomeCards.fill(difficulty.getButtons().get(level.ordinal()), level, texts);
-        }
-        seed.setText(view.seed());
-        hunger.setSelected(view.hunger());
-        Nodes.show(scenarioBox, !view.scenario().isEmpty());
-        scenarioLabel.setText(view.scenario());
-        questions.offerChanges(allChanges, presenter.scenario().setup(0));
+        nameAtStart = preferences.settings().name();
+        name.setText(nameAtStart);
         checkedName = CheckedField.forName(name, nameFault, texts);
-        checkedSeed = CheckedField.reading(seed, seedFault, texts, presenter::readSeed);
-        Stream.of(nameFault, seedFault)
-                .forEach(fault ->
-                        fault.managedProperty().bind(fault.textProperty().isNotEmpty()));
-        Stream.of(name.textProperty(), seed.textProperty(), hunger.selectedProperty())
-                .forEach(control -> control.addListener((property, before, now) -> choose()));
-        difficulty.onChange(level -> choose());
-        name.textProperty().addListener((property, before, now) -> showProgress());
+        nameFault.managedProperty().bind(nameFault.textProperty().isNotEmpty());
+        name.textProperty().addListener(change -> offer());
+        MenuCards.fill(play, MenuCard.of(Illustration.PIG, "home.play", "home.playAbout", texts));
+        MenuCards.fill(teach, MenuCard.of(Illustration.BOOK, "teach.title", "teach.about", texts));
+        offer();
+        if (way() == WayToPlay.EXPEDITION) {
+            tasks.start(progress -> data.journal(nameAtStart).refreshed(), journal -> offer());
+        }
     }
 
-    private void showProgress() {
-        HomePresenter.View view = presenter.view();
-        HomeCards.fill(sail, Illustration.VOYAGE, view.voyage());
-        Nodes.show(expedition, view.expedition() != null);
-        Nodes.mark(sail.getParent(), "shared", view.expedition() != null);
-        if (view.expedition() != null) {
-            HomeCards.fill(expedition, Illustration.LUSH, view.expedition());
+    private String player() {
+        return PlayerName.tidy(name.getText());
+    }
+
+    private WayToPlay way() {
+        return menus.apply(player()).toGoOn(preferences.settings().lastPlayed(), classic);
+    }
+
+    private void offer() {
+        Optional<Expedition> underWay = way() == WayToPlay.EXPEDITION
+                ? data.journal(player()).get().underWay(false).map(Journal.Entry::expedition)
+                : Optional.empty();
+        MenuCards.fill(
+                goOn,
+                classIsOpen
+                        ? MenuCard.of(Illustration.CLASS, "class.backTo", "home.classAbout", texts)
+                        : menus.apply(player()).goOnCard(way(), classic, underWay));
+    }
+
+    @FXML
+    private void goOn() {
+        if (classIsOpen) {
+            navigator.go(new Route.ToClass(classic.classPlan()));
+        } else if (player().isEmpty() && nameAtStart.isEmpty()) {
+            navigator.go(Route.To.INSTRUCTIONS);
+        } else if (checkedName.accept()) {
+            navigator.go(way() == WayToPlay.CLASSIC
+                    ? new Route.ToPlaying(classic.attempt(player()))
+                    : PlayController.routeTo(way(), player(), classic));
         }
     }
 
     @FXML
-    private void expedition() {
+    private void play() {
         if (checkedName.accept()) {
-            navigator.go(new Route.ToExpedition(presenter.validName(), null));
-        }
-    }
-
-    private void choose() {
-        presenter.choose(name.getText(), difficulty.value(), seed.getText(), hunger.isSelected());
-    }
-
-    /** With a name in it, the field leaves the focus to the main button: a stray key would replace the name, and hide its stars. */
-    @Override
-    public void shown() {
-        if (name.getText().isEmpty()) {
-            name.requestFocus();
+            navigator.go(Route.To.PLAY);
         }
     }
 
     @FXML
-    private void sail() {
-        if (checkedName.accept()) {
-            preferences.change(settings -> settings.with(Option.CLASSIC_FIRST, false));
-            navigator.go(new Route.ToSeaChart(presenter.validName()));
-        }
-    }
-
-    @FXML
-    private void start() {
-        if (checkedName.accept()) {
-            preferences.change(presenter::afterStart);
-
-            openWith(
-                    setup -> new Route.ToPlaying(Attempt.first(setup, presenter.validName(), presenter.seedChosen())
-                            .from(presenter.scenario().origin())),
-                    Attempt.anySeed());
-        }
-    }
-
-    private void openWith(Function<Setup, Route> next, long seedIfNone) {
-        if (checkedSeed.accept()) {
-            navigator.go(next.apply(presenter.setup(seedIfNone)));
-        }
-    }
-
-    @Override
-    public void closed() {
-        preferences.change(presenter.leave());
-    }
-
-    @FXML
-    private void dropScenario() {
-        presenter.dropScenario();
-        navigator.go(Route.To.HOME);
-    }
-
-    @FXML
-    private void highScores() {
-        openWith(setup -> new Route.ToHighScores(HighScoreTable.of(setup, presenter.seedChosen())), 0);
-    }
-
-    @FXML
-    private void openClass() {
-        openWith(setup -> new Route.ToClass(ClassPlan.of(presenter.scenario(), setup)), Attempt.anySeed());
-    }
-
-    @FXML
-    private void commons() {
-        openWith(
-                setup -> new Route.ToCommons(
-                        ClassPlan.of(presenter.scenario(), setup).with(ClassActivity.COMMONS), presenter.validName()),
-                Attempt.anySeed());
-    }
-
-    @FXML
-    private void lessons() {
-        navigator.go(Route.To.LESSONS);
-    }
-
-    @FXML
-    private void lab() {
-        openWith(setup -> new Route.ToLab(presenter.asCopy(setup), presenter.seedChosen()), Attempt.anySeed());
-    }
-
-    @FXML
-    private void experiments() {
-        openWith(setup -> new Route.ToExperiment(setup), 1);
+    private void teach() {
+        navigator.go(Route.To.TEACH);
     }
 
     @FXML
@@ -223,12 +135,22 @@ public final class HomeController extends ScreenController {
     }
 
     @FXML
-    private void replays() {
-        navigator.go(Route.To.REPLAYS);
-    }
-
-    @FXML
     private void settings() {
         navigator.go(Route.To.SETTINGS);
+    }
+
+    /** There is nothing before this screen, and one Esc too many should not close the game. */
+    @Override
+    public void back() {
+        goOn.requestFocus();
+    }
+
+    /** Only a name that was changed here is saved, since another window may have saved one meanwhile. */
+    @Override
+    public void closed() {
+        String typed = player();
+        if (!typed.equals(nameAtStart) && NewName.fault(typed).isEmpty()) {
+            preferences.change(settings -> settings.withPlayer(typed, settings.difficulty()));
+        }
     }
 }

@@ -9,12 +9,12 @@ import org.pigisland.desktop.navigation.ScreenController;
 
 /** The goal, the three keys, the trade-off and the chart. */
 public final class InstructionsController extends ScreenController {
-    public InstructionsController(Messages texts, Navigator navigator) {
-        super(GameScreen.INSTRUCTIONS, texts, navigator, Route.To.LANGUAGE);
+    public InstructionsController(Messages texts, Navigator navigator, Route back) {
+        super(GameScreen.INSTRUCTIONS, texts, navigator, back);
     }
 
     @FXML
     private void next() {
-        navigator.go(Route.To.HOME);
+        navigator.go(Route.To.CLASSIC);
     }
 }

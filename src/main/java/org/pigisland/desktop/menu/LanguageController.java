@@ -1,5 +1,8 @@
 package org.pigisland.desktop.menu;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.Objects;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -20,6 +23,7 @@ import org.pigisland.desktop.widget.Nodes;
 /** The first screen: each language in its own name. */
 public final class LanguageController extends Controller {
     private final Preferences preferences;
+    private final Navigator navigator;
 
     @FXML
     private Label title;
@@ -36,9 +40,14 @@ public final class LanguageController extends Controller {
     @FXML
     private Button quit;
 
-    public LanguageController(Preferences preferences, Navigator navigator, Runnable onQuit) {
+    @FXML
+    private Button teach;
+
+    /** Without {@code onQuit} it was opened from the settings, and leads back there. */
+    public LanguageController(Preferences preferences, Navigator navigator, @Nullable Runnable onQuit) {
         super(GameScreen.LANGUAGE, preferences.texts());
         this.preferences = preferences;
+        this.navigator = navigator;
         ToggleGroup group = new ToggleGroup();
         for (Language language : preferences.languages().all()) {
             RadioButton choice = Nodes.styled(new RadioButton(language.ownName()), "option");
@@ -53,8 +62,11 @@ public final class LanguageController extends Controller {
             });
             choices.getChildren().add(choice);
         }
-        next.setOnAction(event -> navigator.go(Route.To.INSTRUCTIONS));
-        quit.setOnAction(event -> onQuit.run());
+        Stream.of(quit, teach).forEach(button -> Nodes.show(button, onQuit != null));
+        next.setOnAction(event -> navigator.go(onQuit == null ? Route.To.SETTINGS : Route.To.INSTRUCTIONS));
+        teach.setOnAction(event -> navigator.go(Route.To.TEACH));
+        quit.setOnAction(event -> Objects.requireNonNull(onQuit).run());
+        word();
     }
 
     @Override
@@ -66,16 +78,25 @@ public final class LanguageController extends Controller {
 
     private void choose(Language language) {
         preferences.choose(language);
+        word();
+    }
+
+    private void word() {
         Messages chosen = preferences.texts();
         title.setText(chosen.get("app.title"));
         tagline.setText(chosen.get("app.tagline"));
-        next.setText(chosen.get("button.next"));
+        next.setText(chosen.get(quit.isVisible() ? "home.play" : "button.ok"));
+        teach.setText(chosen.get("teach.title"));
         quit.setText(chosen.get("button.quit"));
     }
 
-    /** There is nothing before this screen, and one Esc too many should not close the game. */
+    /** On a first start there is nothing before this screen, and one Esc too many should not close the game. */
     @Override
     public void back() {
-        quit.requestFocus();
+        if (quit.isVisible()) {
+            quit.requestFocus();
+        } else {
+            navigator.go(Route.To.SETTINGS);
+        }
     }
 }

@@ -1,5 +1,8 @@
 package org.pigisland.desktop.menu;
 
+import javafx.scene.control.Button;
+import java.util.stream.Collectors;
+import org.pigisland.core.text.Language;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
@@ -23,7 +26,7 @@ import org.pigisland.desktop.widget.WrappingLabel;
 /** One switch for each option. They act at once. */
 public final class SettingsController extends ScreenController {
     private static final List<Option> SHOWN =
-            List.of(Option.SOUND, Option.HINTS, Option.PROJECTOR, Option.REDUCED_MOTION, Option.HALF_SPEED);
+            List.of(Option.SOUND, Option.HINTS, Option.PROJECTOR, Option.HIGH_CONTRAST, Option.REDUCED_MOTION, Option.HALF_SPEED);
 
     private final Preferences preferences;
     private final Runnable switchFullScreen;
@@ -34,6 +37,9 @@ public final class SettingsController extends ScreenController {
 
     @FXML
     private Label folder;
+
+    @FXML
+    private Button language;
 
     public SettingsController(
             Path dataFolder, Messages texts, Navigator navigator, Preferences preferences, Runnable switchFullScreen) {
@@ -49,7 +55,14 @@ public final class SettingsController extends ScreenController {
             toggles.put(option, toggle);
             switches.getChildren().add(new VBox(toggle, help));
         }
+        // Each language in its own name, so that whoever has chosen a wrong one finds the way back.
+        language.setText(preferences.languages().all().stream().limit(4).map(Language::ownName).collect(Collectors.joining(" · ")));
         folder.setText(texts.get("settings.folder", dataFolder.toString()));
+    }
+
+    @FXML
+    private void language() {
+        navigator.go(Route.To.CHANGE_LANGUAGE);
     }
 
     @FXML

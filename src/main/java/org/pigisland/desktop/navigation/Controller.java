@@ -46,6 +46,11 @@ public abstract class Controller {
         return true;
     }
 
+    /** Whether left and right press its buttons for the slides just now. Some clickers send those keys. */
+    public boolean arrowsTurnSlides() {
+        return false;
+    }
+
     /** The screen is being left, or the window closed. */
     public void closed() {}
 }

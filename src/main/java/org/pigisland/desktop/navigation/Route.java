@@ -29,6 +29,15 @@ public sealed interface Route {
         INSTRUCTIONS,
         /** The screen that all others are reached from. */
         HOME,
+        PLAY,
+        TEACH,
+        /** The classic round's own screen. */
+        CLASSIC,
+        /** The same choices, made for a class, the Lab and the experiments. */
+        TEACHERS_ISLAND,
+        /** The language and the instructions again, after the first start. */
+        CHANGE_LANGUAGE,
+        HELP,
         SETTINGS,
         REPLAYS,
         LESSONS,
@@ -43,6 +52,8 @@ public sealed interface Route {
     static Route menuOf(Attempt attempt) {
         if (attempt.origin().kind() == Origin.Kind.LESSON) {
             return To.OPEN_LESSON;
+        } else if (attempt.origin().kind() == Origin.Kind.COLLAPSE) {
+            return To.TEACH;
         } else if (attempt.origin().assignment()) {
             return new ToAssignment(
                     Scenario.of(attempt.origin().name(), attempt.round().setup())
@@ -57,7 +68,7 @@ public sealed interface Route {
     /** Where a round that is practised from a debrief leads back to. {@code debriefBack} is that debrief's way back. */
     static Route afterPractice(Attempt attempt, Route debriefBack) {
         Route behind = debriefBack instanceof ToLanding landing ? landing.back() : debriefBack;
-        return behind instanceof ToExpedition ? behind : menuOf(attempt);
+        return behind instanceof ToExpedition || behind == To.TEACH ? behind : menuOf(attempt);
     }
 
     record ToNewRound(Scenario scenario) implements Route {}
@@ -90,7 +101,7 @@ public sealed interface Route {
     /** With none that is {@code open}, it leads to where one is chosen. */
     record ToExpedition(String name, @Nullable OpenExpedition open) implements Route {}
 
-    record ToHighScores(HighScoreTable table) implements Route {}
+    record ToHighScores(HighScoreTable table, Route back) implements Route {}
 
     record ToDebrief(Replay replay, Slide first, Route back) implements Route {
         public ToDebrief(Replay replay, Route back) {

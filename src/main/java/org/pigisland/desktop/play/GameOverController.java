@@ -1,5 +1,6 @@
 package org.pigisland.desktop.play;
 
+import org.pigisland.core.present.home.PlayerMenu;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -35,6 +36,7 @@ public final class GameOverController extends ScreenController {
     private final StarFall fall;
     private final FinishedAttempt finished;
     private final Round round;
+    private final String player;
 
     @FXML
     private Picture picture;
@@ -72,10 +74,14 @@ public final class GameOverController extends ScreenController {
     @FXML
     private Button newIsland;
 
+    @FXML
+    private Button voyage;
+
     private final CheckedField checkedName;
 
     public GameOverController(
             FinishedAttempt finished,
+            PlayerMenu menu,
             Messages texts,
             Navigator navigator,
             SavedValue<HighScores> savedScores,
@@ -83,6 +89,7 @@ public final class GameOverController extends ScreenController {
             StarFall fall) {
         super(GameScreen.GAME_OVER, texts, navigator, Route.To.HOME);
         this.fall = fall;
+        player = menu.name();
         this.savedScores = savedScores;
         this.finished = finished;
         round = finished.attempt().round();
@@ -115,6 +122,7 @@ public final class GameOverController extends ScreenController {
         name.setText(finished.attempt().name());
         checkedName = CheckedField.forName(name, nameFault, texts);
         Nodes.show(entry, round.ranks());
+        Nodes.show(voyage, !menu.name().isEmpty() && !menu.hasSailed());
         scores.setTexts(texts);
         String table = finished.score().table().title(texts);
         tableTitle.setText(round.ranks() ? table : texts.get("gameOver.unranked", table));
@@ -165,6 +173,13 @@ public final class GameOverController extends ScreenController {
     private void newIsland() {
         if (nameAccepted()) {
             navigator.go(new Route.ToPlaying(finished.attempt().onNewIsland()));
+        }
+    }
+
+    @FXML
+    private void voyage() {
+        if (nameAccepted()) {
+            navigator.go(new Route.ToSeaChart(player));
         }
     }
 

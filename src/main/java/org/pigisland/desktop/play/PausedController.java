@@ -1,5 +1,6 @@
 package org.pigisland.desktop.play;
 
+import javafx.scene.layout.Region;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Parent;
@@ -45,8 +46,8 @@ final class PausedController {
         }
         resume.setOnAction(event -> onResume.run());
         if (setup.hasOrders()) {
-            panel.getStyleClass().add("planning");
-
+            panel.getStyleClass().setAll("planning");
+            ((Region) panel).setMaxWidth(Region.USE_PREF_SIZE);
             StackPane.setAlignment(panel, Pos.BOTTOM_RIGHT);
         } else {
             resume.requestFocus();

@@ -1,5 +1,6 @@
 package org.pigisland.desktop.play;
 
+import org.pigisland.core.round.Origin;
 import java.time.Instant;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -230,6 +231,9 @@ public final class PlayingController extends ScreenController {
     private void showResult(FinishedAttempt ended) {
         if (route.expedition().isPresent()) {
             navigator.go(route.back());
+            return;
+        } else if (route.attempt().origin().kind() == Origin.Kind.COLLAPSE) {
+            navigator.go(new Route.ToDebrief(ended.replay(), route.back()));
             return;
         } else if (round.setup().mode().hasStars()) {
             navigator.go(

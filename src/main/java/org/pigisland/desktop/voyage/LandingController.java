@@ -170,7 +170,7 @@ public final class LandingController extends ScreenController {
                 switch (origin) {
                     case LESSON -> "lesson.title";
                     case ASSIGNMENT -> "assignment.title";
-                    case FREE, EXPEDITION ->
+                    case FREE, EXPEDITION, COLLAPSE ->
                         practice ? "expedition.title" : backRoute == Route.To.HOME ? "button.menu" : "voyage.chart";
                 }));
         debrief.setText(texts.get(Slide.firstAfter(result).button()));

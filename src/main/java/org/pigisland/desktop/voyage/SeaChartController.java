@@ -91,7 +91,7 @@ public final class SeaChartController extends ScreenController {
             Navigator navigator,
             Questions questions,
             BackgroundTasks tasks) {
-        super(GameScreen.SEA_CHART, texts, navigator, Route.To.HOME);
+        super(GameScreen.SEA_CHART, texts, navigator, Route.To.PLAY);
         this.name = name;
         this.voyage = voyage;
         this.logbook = logbook;

@@ -26,7 +26,7 @@ public sealed interface GameFile {
 
     record AsLesson(Lesson lesson) implements GameFile {}
 
-    /** It is read when it is marked, with whatever is wrong with it. */
+    /** A hand-in, or a folder or a zip of them. It is read when it is marked, with whatever is wrong with it. */
     record AsWork(Path file) implements GameFile {}
 
     /** Like {@link #FORMAT}, which knows no hand-in of a workbook. */

@@ -1,5 +1,6 @@
 package org.pigisland.files.format;
 
+import org.pigisland.core.player.WayToPlay;
 import java.util.List;
 import java.util.Set;
 import org.pigisland.core.model.Difficulty;
@@ -8,7 +9,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** {@code settings.json}. A key that is left out has its first-visit value. */
 public final class SettingsFile {
-    private static final int NEWEST = 1;
+    private static final int NEWEST = 2;
 
     public static final FileFormat<Settings> FORMAT = new FileFormat<>(32, NEWEST, file -> read(Json.parse(file)));
 
@@ -23,6 +24,7 @@ public final class SettingsFile {
                 root.get("language", JsonField::text, first.language()),
                 root.get("name", JsonField::personName, first.name()),
                 root.get("difficulty", field -> field.choice(Difficulty.values()), first.difficulty()),
+                root.get("lastPlayed", field -> field.choice(WayToPlay.values()), lastPlayedInFormat1(root)),
                 first.options(),
                 Set.copyOf(root.get("hintsSeen", field -> field.list(JsonField::text), List.of())),
                 root.orNull("window", SettingsFile::readPlace));
@@ -30,6 +32,10 @@ public final class SettingsFile {
             settings = settings.with(option, root.get(option.key(), JsonField::flag, first.on(option)));
         }
         return settings;
+    }
+
+    private static WayToPlay lastPlayedInFormat1(JsonField root) {
+        return root.get("classicFirst", JsonField::flag, true) ? WayToPlay.CLASSIC : WayToPlay.VOYAGE;
     }
 
     private static Settings.Place readPlace(JsonField window) {
@@ -46,7 +52,8 @@ public final class SettingsFile {
                 .put("format", NEWEST)
                 .put("language", settings.language())
                 .put("name", settings.name())
-                .put("difficulty", settings.difficulty().key());
+                .put("difficulty", settings.difficulty().key())
+.put("lastPlayed", settings.lastPlayed().key());
         for (Settings.Option option : Settings.Option.values()) {
             root.put(option.key(), settings.on(option));
         }

@@ -11,13 +11,13 @@ import org.pigisland.core.text.Messages;
 /** Fills the templates in {@code resources/report}. They escape every value, unless a template uses three braces. */
 final class Templates {
     /** What every page starts with. */
-    record Head(String language, String direction, String title) {}
+    record Head(String language, String direction, String title, String font) {}
 
     private Templates() {}
 
     /** A template words a key as <code>{{#text}}key{{/text}}</code>. A name that {@code content} does not have is an error. */
     static String fill(String name, String title, Record content, Messages texts) {
-        Head head = new Head(texts.getLocale().toLanguageTag(), texts.rightToLeft() ? "rtl" : "", title);
+        Head head = new Head(texts.getLocale().toLanguageTag(), texts.rightToLeft() ? "rtl" : "", title, Bundled.text("web/font.css"));
         Mustache.Lambda text = (key, out) -> out.write(Escapers.HTML.escape(texts.get(key.execute())));
         StringWriter page = new StringWriter();
         Mustache.compiler()

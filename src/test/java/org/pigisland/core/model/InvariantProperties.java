@@ -49,6 +49,7 @@ class InvariantProperties {
     private static void playRandomly(Setup setup) {
         Dice dice = Dice.seeded(setup.seed() + 1);
         Simulation run = new Simulation(setup);
+        double firstHealth = run.health();
         int[] sentAndFeasted = new int[2];
         while (!run.over()) {
             if (dice.chance(0.2)) {
@@ -69,7 +70,10 @@ class InvariantProperties {
             }
         }
         Result result = run.result();
-        assertThat(result.points()).isEqualTo(10 * (run.tick() / 10) + 50 * sentAndFeasted[0] + 25 * sentAndFeasted[1]);
+        Parameters rules = run.snapshot().parameters();
+        assertThat(result.points()).isEqualTo(rules.on(Parameter.HEALING_POINTS)
+                ? Points.forHealing(firstHealth, run.health(), rules)
+                : 10 * (run.tick() / 10) + 50 * sentAndFeasted[0] + 25 * sentAndFeasted[1]);
         assertThat((double) result.score()).isCloseTo(result.points() * result.multiplier(), within(0.500001));
     }
 

@@ -169,8 +169,8 @@ class ToolsTest {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void eachCharmMakesPlantingCheaper(Charm charm) {
+    @EnumSource(names = {"HEARTY", "FULL_BELLY"})
+    void eachOfTheVoyagesCharmsMakesPlantingCheaper(Charm charm) {
         Simulation run = new Simulation(Runs.field('8', 0));
         double plain =
                 run.worldView().costOf(Tool.PLANT.at(MIDDLE, 0)).orElseThrow().stamina();

@@ -4,7 +4,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.round.Scenario;
 
-/** The scenario and the seed on the home screen. They last until the game is closed, and are never saved. */
+/** The scenario and the seed of the classic round. They last until the game is closed, and are never saved. */
 public final class RoundChoices {
     private final @Nullable Long launchSeed;
     private Scenario scenario = Scenario.BLANK;

@@ -1,5 +1,6 @@
 package org.pigisland.core.present.play;
 
+import org.pigisland.core.round.Origin;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -39,6 +40,9 @@ public record RoundOptions(
 
     /** {@code newTool} is the one that the voyage brings in on this island. */
     public static RoundOptions forAttempt(Attempt attempt, Settings settings, Optional<Tool> newTool, Messages texts) {
+        if (attempt.origin().kind() == Origin.Kind.COLLAPSE) {
+            return new RoundOptions(0, List.of(), false, false, settings.hintsSeen(), texts.get("teach.collapseBriefing"), null, 0);
+        }
         Setup setup = attempt.round().setup();
         boolean hints = settings.on(Settings.Option.HINTS);
         boolean fromStart = attempt.startTick() == 0 && setup.mode().hasStars();

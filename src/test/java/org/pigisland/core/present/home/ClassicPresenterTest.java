@@ -1,5 +1,7 @@
 package org.pigisland.core.present.home;
 
+import java.util.stream.Stream;
+import org.pigisland.core.player.WayToPlay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,58 +16,66 @@ import org.pigisland.core.text.Messages;
 import org.pigisland.core.voyage.Voyage;
 import org.pigisland.files.format.VoyageFiles;
 
-class HomePresenterTest {
+class ClassicPresenterTest {
     private static final Voyage VOYAGE = VoyageFiles.voyage();
     private static final Settings ADA = Settings.FIRST_VISIT.withPlayer("Ada", Difficulty.EASY);
 
     private final RoundChoices choices = new RoundChoices(null);
 
-    private HomePresenter home() {
-        Logbook logbook = Logbook.EMPTY.with(new Landing("Ada", VOYAGE.ids().get(0), 2, 100));
-        return new HomePresenter(choices, ADA, false, VOYAGE, logbook, Messages.english());
+    private ClassicPresenter home() {
+        return new ClassicPresenter(choices, ADA, VOYAGE, Messages.english());
+    }
+
+    private static PlayerMenu menuOf(String name) {
+        return new PlayerMenu(name, VOYAGE, Logbook.EMPTY.with(new Landing("Ada", "scar", 2, 100)), Messages.english());
     }
 
     @Test
-    void theVoyagesCardFollowsTheName() {
-        HomePresenter home = home();
-        assertThat(home.view().voyage().about()).contains("2 of " + VOYAGE.mostStars());
+    void progressAndWhatToGoOnWithFollowTheName() {
+        assertThat(menuOf("Ada").card(WayToPlay.VOYAGE).about()).contains("2 of " + VOYAGE.mostStars());
+        assertThat(menuOf("Bo").card(WayToPlay.VOYAGE).about()).doesNotContain("stars");
+        assertThat(Stream.of("Ada", "Bo", "").map(name -> menuOf(name).toGoOn(WayToPlay.EXPEDITION, home())))
+                .containsExactly(WayToPlay.EXPEDITION, WayToPlay.VOYAGE, WayToPlay.CLASSIC);
+    }
 
-        home.choose("Bo", Difficulty.EASY, "", true);
-
-        assertThat(home.view().voyage().about()).isEqualTo(Messages.english().get("home.voyageAbout"));
-        assertThat(home.view().classicFirst()).isFalse();
+    @Test
+    void theCommonsTakesAScenariosRulesButNoDifficultyThatItDoesNotShow() {
+        assertThat(home().commonsPlan().setup(1, 5).difficulty()).isEqualTo(Difficulty.MEDIUM);
+        choices.open(Scenario.BLANK.named("Dry").overriddenBy(Difficulty.HARD, 9L));
+        assertThat(home().commonsPlan().setup(1, 5).difficulty()).isEqualTo(Difficulty.HARD);
     }
 
     @Test
     void onlyWhatWasChangedHereIsSaved() {
-        HomePresenter home = home();
+        ClassicPresenter home = home();
         home.choose(" Ada ", Difficulty.EASY, "7", false);
         Settings ofAnotherWindow = ADA.withPlayer("Cy", Difficulty.HARD);
 
         assertThat(home.leave().apply(ofAnotherWindow)).isEqualTo(ofAnotherWindow.with(Settings.Option.HUNGER, false));
         assertThat(home().setup(1).seed()).isEqualTo(7);
-        assertThat(home().view().classicFirst()).isTrue();
+        assertThat(home().summary()).isEqualTo("Easy, island 7");
+assertThat(menuOf("Ada").toGoOn(WayToPlay.VOYAGE, home())).isEqualTo(WayToPlay.CLASSIC);
     }
 
     @Test
     void aScenarioPresetsTheChoicesAndTakesThemAlongWhenItIsDropped() {
         choices.open(Scenario.BLANK.named("Dry").overriddenBy(Difficulty.HARD, 9L));
-        HomePresenter home = home();
+        ClassicPresenter home = home();
         assertThat(home.view())
-                .extracting(HomePresenter.View::difficulty, HomePresenter.View::seed)
+                .extracting(ClassicPresenter.View::difficulty, ClassicPresenter.View::seed)
                 .containsExactly(Difficulty.HARD, "9");
         assertThat(home.view().scenario()).contains("Dry");
 
         home.dropScenario();
 
-        assertThat(home.afterStart(home.leave().apply(ADA))).isEqualTo(ADA);
+        assertThat(home.leave().apply(ADA)).isEqualTo(ADA);
         assertThat(home().view().scenario() + home().view().seed()).isEmpty();
     }
 
     @Test
     void anIslandOfTheVoyageEarnsStarsOnlyUnchanged() {
         choices.open(VOYAGE.islands().get(0));
-        HomePresenter home = home();
+        ClassicPresenter home = home();
         assertThat(home.setup(1).mission().id()).isEqualTo(VOYAGE.ids().get(0));
 
         home.choose("Ada", Difficulty.HARD, "", home.view().hunger());
@@ -75,10 +85,11 @@ class HomePresenterTest {
 
     @Test
     void aBadNameIsNotKeptAndABadSeedIsRefused() {
-        HomePresenter home = home();
+        ClassicPresenter home = home();
         home.choose("x".repeat(25), Difficulty.EASY, "soon", true);
 
         assertThatThrownBy(() -> home.setup(1)).isInstanceOf(BadInput.class).hasMessageContaining("soon");
         assertThat(home.leave().apply(ADA)).isEqualTo(ADA);
+        assertThat(home().seedChosen()).isFalse();
     }
 }

@@ -1,5 +1,12 @@
 package org.pigisland.core.present.home;
 
+import java.util.stream.Collectors;
+import org.pigisland.core.text.BadInput;
+import java.util.stream.Stream;
+import org.pigisland.teaching.classbook.ClassActivity;
+import org.pigisland.core.text.Text;
+import org.pigisland.core.match.Attempt;
+import org.pigisland.teaching.classbook.ClassPlan;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -20,37 +27,20 @@ import org.pigisland.core.text.UserInput;
 import org.pigisland.core.voyage.IslandTexts;
 import org.pigisland.core.voyage.Voyage;
 
-/** The home screen: the player's name and choices, what its cards say, and the round that the choices give. */
-public final class HomePresenter {
-    /** A way to play: its name, and a line about it. */
-    public record Card(String name, String about) {}
-
+/** The choices for a classic round, and the round that they give. A class, the Lab and the experiments start from it too. */
+public final class ClassicPresenter {
     /**
-     * The cards, and what the controls hold.
+     * What the controls hold.
      *
-     * @param expedition null until it is open
-     * @param classicFirst whether Enter starts the classic round, and not the voyage
      * @param scenario the line about the open scenario, or empty if there is none
      */
-    public record View(
-            Card voyage,
-            @Nullable Card expedition,
-            Card classic,
-            Card openClass,
-            boolean classicFirst,
-            String scenario,
-            String name,
-            Difficulty difficulty,
-            String seed,
-            boolean hunger) {}
+    public record View(String scenario, String name, Difficulty difficulty, String seed, boolean hunger) {}
 
     private final RoundChoices choices;
     private final Scenario scenario;
     private final boolean custom;
     private final Settings atStart;
-    private final boolean classIsOpen;
     private final Voyage voyage;
-    private final Logbook logbook;
     private final Messages texts;
     private String name;
     private Difficulty difficulty;
@@ -59,17 +49,13 @@ public final class HomePresenter {
     private boolean scenarioDropped;
 
     /** The open scenario presets the choices, and adds its own parameters and events to the round. */
-    public HomePresenter(
+    public ClassicPresenter(
             RoundChoices choices,
             Settings settings,
-            boolean classIsOpen,
             Voyage voyage,
-            Logbook logbook,
             Messages texts) {
         this.choices = choices;
-        this.classIsOpen = classIsOpen;
         this.voyage = voyage;
-        this.logbook = logbook;
         this.texts = texts;
         atStart = settings;
         scenario = choices.scenario();
@@ -84,32 +70,48 @@ public final class HomePresenter {
     }
 
     public View view() {
-        String title = IslandTexts.name(scenario.mission(), scenario.name(), texts);
         return new View(
-                new Card(texts.get("voyage.title"), aboutVoyage()),
-                voyage.expeditionOpen(logbook, name) ? card("expedition.title", "expedition.teaser") : null,
-                custom ? card("newRound.start", "home.scenarioAbout") : card("home.classic", "home.classicAbout"),
-                card(classIsOpen ? "class.backTo" : "class.title", "home.classAbout"),
-                custom || !choices.seed().isEmpty() || atStart.on(Option.CLASSIC_FIRST),
-                custom ? texts.get("newRound.scenario", title, SetupWords.brief(scenario.setup(0), texts)) : "",
+                custom ? texts.get("newRound.scenario", scenarioName(), SetupWords.brief(scenario.setup(0), texts)) : "",
                 name,
                 difficulty,
                 seed,
                 hunger);
     }
 
-    private Card card(String nameKey, String aboutKey) {
-        return new Card(texts.get(nameKey), texts.get(aboutKey));
+    private String scenarioName() {
+        return IslandTexts.name(scenario.mission(), scenario.name(), texts);
     }
 
-    /** How far the player has come, or for a new one what the voyage is. */
-    private String aboutVoyage() {
-        int stars = voyage.stars(logbook, name);
-        if (stars == 0 && logbook.best(name, voyage.ids().get(0)).isEmpty()) {
-            return texts.get("home.voyageAbout");
-        }
-        Mission next = voyage.islands().get(voyage.next(logbook, name)).mission();
-        return texts.get("home.voyageNext", stars, voyage.mostStars(), IslandTexts.name(next, "", texts));
+    /** The choices in a few words, such as "Hard, island 7". */
+    public String summary() {
+        return Stream.of(
+                        custom ? texts.get("newRound.scenarioNamed", scenarioName()).strip() : "",
+                        seedChosen()
+                                ? texts.get("scores.seed", Text.of("difficulty", difficulty), UserInput.tidy(seed))
+                                : texts.name("difficulty", difficulty),
+                        hunger ? "" : texts.get("newRound.noHunger"))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+
+    /** Whether a scenario or an island number is waiting to be played. */
+    public boolean preset() {
+        return custom || !seed.isEmpty();
+    }
+
+    public Attempt attempt(String player) {
+        return Attempt.first(setup(Attempt.anySeed()), player, seedChosen()).from(scenario.origin());
+    }
+
+    public ClassPlan classPlan() {
+        return ClassPlan.of(scenario, setup(Attempt.anySeed()));
+    }
+
+    /** The commons for one player has no difficulty on show, so only a scenario changes its rules. */
+    public ClassPlan commonsPlan() {
+        Setup chosen = setup(Attempt.anySeed());
+        return ClassPlan.of(scenario, custom ? chosen : Setup.of(Difficulty.MEDIUM, chosen.seed()))
+                .with(ClassActivity.COMMONS);
     }
 
     /** Takes what the controls hold, as it was typed. */
@@ -129,7 +131,7 @@ public final class HomePresenter {
     }
 
     /** The name, or empty if a player may not take it. */
-    public String validName() {
+    private String validName() {
         return NewName.fault(name).isEmpty() ? name : "";
     }
 
@@ -138,6 +140,15 @@ public final class HomePresenter {
         return UserInput.tidy(typed).isEmpty()
                 ? Optional.empty()
                 : Optional.of(UserInput.seed(texts.get("newRound.seed"), typed));
+    }
+
+    private boolean readable(String typedSeed) {
+        try {
+            readSeed(typedSeed);
+            return true;
+        } catch (BadInput e) {
+            return false;
+        }
     }
 
     public boolean seedChosen() {
@@ -159,11 +170,6 @@ public final class HomePresenter {
         return setup.with(IslandTexts.copyOf(scenario, texts).mission());
     }
 
-    /** Makes the classic round the first offer from now on, unless it is a scenario that is started. */
-    public Settings afterStart(Settings settings) {
-        return custom ? settings : settings.with(Option.CLASSIC_FIRST, true);
-    }
-
     /**
      * Keeps the choices for the next time, and returns the change to the settings. That holds only what was changed here,
      * since another window may have saved other choices meanwhile, and never a scenario's presets.
@@ -173,7 +179,7 @@ public final class HomePresenter {
                 custom
                         ? scenario.overriddenBy(difficulty, null).with(Parameter.HUNGER, hunger ? 1 : 0)
                         : Scenario.BLANK,
-                seed);
+                readable(seed) ? seed : choices.seed());
         if (scenarioDropped) {
             choices.dropScenario();
         }

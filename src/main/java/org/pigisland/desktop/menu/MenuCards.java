@@ -1,5 +1,6 @@
 package org.pigisland.desktop.menu;
 
+import org.pigisland.core.present.home.MenuCard;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
@@ -15,30 +16,24 @@ import org.pigisland.desktop.art.Picture;
 import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.WrappingLabel;
 
-/** Gives the home screen's large buttons their pictures and words. */
-final class HomeCards {
-    private HomeCards() {}
+/** Gives the menus' large buttons their pictures and words. */
+final class MenuCards {
+    private MenuCards() {}
 
-    static void fill(Button card, Illustration picture, HomePresenter.Card text) {
+    static void fill(Button card, MenuCard text) {
         VBox words = Nodes.styled(
                 new VBox(WrappingLabel.of(text.name(), "way-name"), WrappingLabel.of(text.about(), "way-about")),
                 "way-words");
         card.setText(text.name());
         card.setAccessibleHelp(text.about());
-        setFace(card, Nodes.row(Picture.of(picture, "way-picture"), words));
+        setFace(card, Nodes.row(Picture.of(text.picture(), "way-picture"), words));
     }
 
     static void fill(ToggleButton card, Difficulty level, Messages texts) {
         WrappingLabel changes = WrappingLabel.of(texts.name("newRound", level), "small");
-        HBox heading = Nodes.styled(
-                new HBox(
-                        Picture.of(Illustration.valueOf(level.name()), "level-picture"),
-                        WrappingLabel.of(card.getText(), "strong")),
-                "tight",
-                "centred");
         card.setAccessibleHelp(changes.getText());
         card.setId(level.key());
-        setFace(card, Nodes.styled(new VBox(heading, changes), "difficulty-card"));
+        setFace(card, Nodes.styled(new VBox(Picture.of(Illustration.valueOf(level.name()), "level-picture"), WrappingLabel.of(card.getText(), "subheading"), changes), "difficulty-card"));
     }
 
     private static void setFace(ButtonBase card, Region face) {

@@ -1,0 +1,55 @@
+package org.pigisland.desktop.menu;
+
+import org.pigisland.desktop.navigation.ScreenController;
+import javafx.scene.layout.Pane;
+import org.pigisland.desktop.navigation.Navigator;
+import org.pigisland.core.present.home.PlayerMenu;
+import org.pigisland.desktop.navigation.GameScreen;
+import org.pigisland.core.present.home.ClassicPresenter;
+import org.pigisland.desktop.navigation.Route;
+import org.pigisland.core.player.WayToPlay;
+import javafx.fxml.FXML;
+import org.pigisland.desktop.widget.Nodes;
+import org.pigisland.desktop.island.Backdrop;
+import javafx.scene.control.Button;
+import java.util.List;
+
+/** The ways to play on one's own. */
+public final class PlayController extends ScreenController {
+    @FXML
+    private Pane ways;
+
+    public PlayController(PlayerMenu menu, ClassicPresenter classic, Navigator navigator, Backdrop backdrop) {
+        super(GameScreen.PLAY, menu.texts(), navigator, Route.To.HOME);
+        backdrop.showLiving();
+        for (WayToPlay way : WayToPlay.values()) {
+            // A replay can be opened with no name, and its way back leads through here.
+            Button card = Nodes.button(
+                    way.key(), "", () -> navigator.go(menu.name().isEmpty() ? Route.To.CLASSIC : routeTo(way, menu.name(), classic)));
+            card.getStyleClass().add("way");
+            card.setMaxWidth(Double.MAX_VALUE);
+            card.setDisable(!menu.open(way));
+            MenuCards.fill(card, menu.card(way));
+            ways.getChildren().add(card);
+        }
+    }
+
+    static Route routeTo(WayToPlay way, String name, ClassicPresenter classic) {
+        return switch (way) {
+            case CLASSIC -> Route.To.CLASSIC;
+            case VOYAGE -> new Route.ToSeaChart(name);
+            case EXPEDITION -> new Route.ToExpedition(name, null);
+            case COMMONS -> new Route.ToCommons(classic.commonsPlan(), name);
+        };
+    }
+
+    @Override
+    public void shown() {
+        ways.getChildren().get(0).requestFocus();
+    }
+
+    @FXML
+    private void replays() {
+        navigator.go(Route.To.REPLAYS);
+    }
+}
