@@ -1,6 +1,5 @@
 package org.pigisland.cli;
 
-import org.pigisland.files.storage.HandInReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +20,7 @@ import org.pigisland.files.format.GameFile;
 import org.pigisland.files.storage.AddedLanguages;
 import org.pigisland.files.storage.DataFolder;
 import org.pigisland.files.storage.Disk;
+import org.pigisland.files.storage.HandInReader;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

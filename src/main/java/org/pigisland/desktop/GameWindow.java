@@ -1,7 +1,5 @@
 package org.pigisland.desktop;
 
-import org.pigisland.desktop.dialog.DialogButton;
-import org.pigisland.desktop.art.GameFont;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.animation.AnimationTimer;
@@ -20,7 +18,9 @@ import org.pigisland.core.player.Settings.Option;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
 import org.pigisland.desktop.art.FigureImages;
+import org.pigisland.desktop.art.GameFont;
 import org.pigisland.desktop.classplay.ClassSession;
+import org.pigisland.desktop.dialog.DialogButton;
 import org.pigisland.desktop.dialog.FileDialogs;
 import org.pigisland.desktop.dialog.Notices;
 import org.pigisland.desktop.dialog.Questions;
@@ -133,7 +133,8 @@ public final class GameWindow {
             questions.choose(
                     Text.of("class.title"),
                     Text.of("class.cutOff"),
-                    List.of(new DialogButton(Text.of("class.backTo"), () -> navigator.go(new Route.ToClass(cutOff.plan())))));
+                    List.of(new DialogButton(
+                            Text.of("class.backTo"), () -> navigator.go(new Route.ToClass(cutOff.plan())))));
         }
     }
 

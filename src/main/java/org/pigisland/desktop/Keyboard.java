@@ -1,8 +1,8 @@
 package org.pigisland.desktop;
 
-import java.util.Map;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.Scene;

@@ -1,17 +1,12 @@
 package org.pigisland.desktop;
 
-import org.pigisland.core.player.WayToPlay;
-import org.pigisland.desktop.menu.ClassicController;
-import org.pigisland.desktop.menu.TeachController;
-import org.pigisland.desktop.menu.PlayController;
-import org.pigisland.core.present.home.PlayerMenu;
-import org.pigisland.core.present.home.ClassicPresenter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.lesson.Lesson;
-import org.pigisland.core.player.Logbook;
 import org.pigisland.core.player.Settings;
-import org.pigisland.core.present.home.HomePresenter;
+import org.pigisland.core.player.WayToPlay;
+import org.pigisland.core.present.home.ClassicPresenter;
+import org.pigisland.core.present.home.PlayerMenu;
 import org.pigisland.core.text.Language;
 import org.pigisland.core.text.Messages;
 import org.pigisland.desktop.classplay.ClassController;
@@ -38,11 +33,14 @@ import org.pigisland.desktop.lesson.LessonController;
 import org.pigisland.desktop.lesson.LessonPolls;
 import org.pigisland.desktop.lesson.LessonsController;
 import org.pigisland.desktop.lesson.OpenLessons;
+import org.pigisland.desktop.menu.ClassicController;
 import org.pigisland.desktop.menu.HighScoresController;
 import org.pigisland.desktop.menu.HomeController;
 import org.pigisland.desktop.menu.InstructionsController;
 import org.pigisland.desktop.menu.LanguageController;
+import org.pigisland.desktop.menu.PlayController;
 import org.pigisland.desktop.menu.SettingsController;
+import org.pigisland.desktop.menu.TeachController;
 import org.pigisland.desktop.navigation.Controller;
 import org.pigisland.desktop.navigation.Navigator;
 import org.pigisland.desktop.navigation.Route;
@@ -113,7 +111,14 @@ record Router(
             return new NewCommonsController(to, kept.commons, texts, this, backdrop);
         } else if (route instanceof Route.ToGameOver to) {
             kept.attempts.add(to.finished().replay());
-            return new GameOverController(to.finished(), menuOf(preferences.settings().name()), texts, this, data.scores(), tasks, starFall());
+            return new GameOverController(
+                    to.finished(),
+                    menuOf(preferences.settings().name()),
+                    texts,
+                    this,
+                    data.scores(),
+                    tasks,
+                    starFall());
         } else if (route instanceof Route.ToHighScores to) {
             return new HighScoresController(
                     to, texts, this, data.scores(), data.replays(), files, notices, questions, tasks);
@@ -161,12 +166,28 @@ record Router(
         return switch (place) {
             case LANGUAGE -> new LanguageController(preferences, this, quit);
             case CHANGE_LANGUAGE -> new LanguageController(preferences, this, null);
-            case INSTRUCTIONS -> new InstructionsController(texts, this, preferences.settings().firstVisit() ? Route.To.LANGUAGE : Route.To.HOME);
+            case INSTRUCTIONS ->
+                new InstructionsController(
+                        texts, this, preferences.settings().firstVisit() ? Route.To.LANGUAGE : Route.To.HOME);
             case HELP -> new InstructionsController(texts, this, Route.To.CLASSIC);
-            case HOME -> new HomeController(this::menuOf, classic(), kept.openClass.isOpen(), data, this, preferences, backdrop, files, tasks);
+            case HOME ->
+                new HomeController(
+                        this::menuOf,
+                        classic(),
+                        kept.openClass.isOpen(),
+                        data,
+                        this,
+                        preferences,
+                        backdrop,
+                        files,
+                        tasks);
             case PLAY -> new PlayController(menuOf(preferences.settings().name()), classic(), this, backdrop);
-            case TEACH -> new TeachController(classic(), kept.openClass.isOpen(), kept.voyage, preferences, this, backdrop, files);
-            case CLASSIC, TEACHERS_ISLAND -> new ClassicController(classic(), place == Route.To.TEACHERS_ISLAND, this, preferences, backdrop, questions);
+            case TEACH ->
+                new TeachController(
+                        classic(), kept.openClass.isOpen(), kept.voyage, preferences, this, backdrop, files);
+            case CLASSIC, TEACHERS_ISLAND ->
+                new ClassicController(
+                        classic(), place == Route.To.TEACHERS_ISLAND, this, preferences, backdrop, questions);
             case SETTINGS -> new SettingsController(data.path(), texts, this, preferences, switchFullScreen);
             case REPLAYS -> new ReplaysController(texts, this, data.replays(), tasks, files, notices);
             case LESSONS -> lessons(null);

@@ -34,7 +34,9 @@ final class StartRehearsal extends AnimationTimer {
             stop();
             window.stage().close();
         }
-        living = pulses >= 3 && (window.backdrop().view().ready() || !window.backdrop().view().isVisible());
+        living = pulses >= 3
+                && (window.backdrop().view().ready()
+                        || !window.backdrop().view().isVisible());
     }
 
     private void say(String what) {

@@ -139,7 +139,8 @@ public final class Download {
         String own = WINDOWS ? ".dll" : MAC ? ".dylib" : ".so";
         try (FileSystem archive = FileSystems.newFileSystem(jar);
                 Stream<Path> files = Files.walk(archive.getPath("/"))) {
-            for (Path file : files.filter(each -> each.toString().matches(".*\\.(dll|dylib|so)")).toList()) {
+            for (Path file : files.filter(each -> each.toString().matches(".*\\.(dll|dylib|so)"))
+                    .toList()) {
                 if (!file.toString().endsWith(own)) {
                     Files.delete(file);
                 }

@@ -1,10 +1,8 @@
 package org.pigisland.benchmark;
 
-import org.pigisland.download.UnpackedDownload;
-import java.io.File;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.pigisland.download.UnpackedDownload;
 
 /** Times the download's start, and in turn with it a bare JavaFX window on the same Java. It needs a display. */
 public final class StartBenchmark {
@@ -28,8 +27,16 @@ public final class StartBenchmark {
             for (int start = 0; start < STARTS; start++) {
                 Path data = download.folder().resolve("data" + start);
                 benchmark.time("the download", download.window("--data-dir", data));
-                benchmark.time("the jar, with no class archive", java(download, "-jar", download.jar().toString(), "--data-dir", data + "-jar"));
-                benchmark.time("a bare window", java(download, "-cp", download.jar() + File.pathSeparator + "target/test-classes", BareWindow.class.getName()));
+                benchmark.time(
+                        "the jar, with no class archive",
+                        java(download, "-jar", download.jar().toString(), "--data-dir", data + "-jar"));
+                benchmark.time(
+                        "a bare window",
+                        java(
+                                download,
+                                "-cp",
+                                download.jar() + File.pathSeparator + "target/test-classes",
+                                BareWindow.class.getName()));
             }
         } finally {
             download.delete();
@@ -38,7 +45,8 @@ public final class StartBenchmark {
     }
 
     private static ProcessBuilder java(UnpackedDownload download, String... arguments) {
-        ProcessBuilder java = new ProcessBuilder(download.java().toString(), "-XX:+UseSerialGC", "-Dprism.order=sw", "-Dpigisland.rehearseStart=true");
+        ProcessBuilder java = new ProcessBuilder(
+                download.java().toString(), "-XX:+UseSerialGC", "-Dprism.order=sw", "-Dpigisland.rehearseStart=true");
         java.command().addAll(List.of(arguments));
         return java.redirectErrorStream(true);
     }

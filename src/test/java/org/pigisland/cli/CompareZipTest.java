@@ -1,6 +1,5 @@
 package org.pigisland.cli;
 
-import org.pigisland.files.format.GameFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.pigisland.cli.Compared.column;
@@ -13,6 +12,7 @@ import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pigisland.files.format.GameFile;
 import org.pigisland.files.format.ReplayFile;
 import org.pigisland.teaching.handin.ClassWork;
 import org.pigisland.teaching.handin.Zips;

@@ -109,7 +109,9 @@ public final class EveryRoute {
         routes.put(new Route.ToLanding(finished, Route.To.HOME), GameScreen.LANDING);
         routes.put(new Route.ToSeaChart("Ada"), GameScreen.SEA_CHART);
         routes.put(new Route.ToExpedition("Ada", null), GameScreen.EXPEDITION);
-        routes.put(new Route.ToHighScores(new HighScoreTable(Difficulty.MEDIUM, true, null), Route.To.CLASSIC), GameScreen.HIGH_SCORES);
+        routes.put(
+                new Route.ToHighScores(new HighScoreTable(Difficulty.MEDIUM, true, null), Route.To.CLASSIC),
+                GameScreen.HIGH_SCORES);
         routes.put(new Route.ToDebrief(finished.replay(), Route.To.HOME), GameScreen.DEBRIEF);
         routes.put(new Route.ToLab(brief, true), GameScreen.LAB);
         routes.put(new Route.ToExperiment(brief), GameScreen.EXPERIMENT);

@@ -1,15 +1,10 @@
 package org.pigisland.desktop;
 
-import java.io.UncheckedIOException;
-import javafx.scene.image.Image;
-import org.pigisland.teaching.print.Jpeg;
-import org.pigisland.desktop.island.IslandView;
-import org.pigisland.desktop.island.IslandRenderer;
-import javafx.scene.image.PixelFormat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -34,6 +29,8 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TitledPane;
 import javafx.scene.control.Toggle;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.Region;
@@ -73,6 +70,8 @@ import org.pigisland.core.workbook.Workbook;
 import org.pigisland.core.workbook.Works;
 import org.pigisland.desktop.chart.ChartView;
 import org.pigisland.desktop.chart.LiveChart;
+import org.pigisland.desktop.island.IslandRenderer;
+import org.pigisland.desktop.island.IslandView;
 import org.pigisland.desktop.navigation.GameScreen;
 import org.pigisland.desktop.navigation.Route;
 import org.pigisland.desktop.play.VillagePanel;
@@ -91,6 +90,7 @@ import org.pigisland.teaching.classbook.ClassActivity;
 import org.pigisland.teaching.classbook.Phase;
 import org.pigisland.teaching.classroom.Classes;
 import org.pigisland.teaching.handin.ClassWork;
+import org.pigisland.teaching.print.Jpeg;
 
 /** Visits every screen on small displays: no text is cut, and every control is in view, named and reached by Tab. */
 class LayoutTest extends ClassWindowCase {
@@ -149,7 +149,8 @@ class LayoutTest extends ClassWindowCase {
         check();
         fire("#next");
         check();
-        for (Route.To menu : List.of(Route.To.HOME, Route.To.PLAY, Route.To.SETTINGS, Route.To.TEACHERS_ISLAND, Route.To.TEACH)) {
+        for (Route.To menu :
+                List.of(Route.To.HOME, Route.To.PLAY, Route.To.SETTINGS, Route.To.TEACHERS_ISLAND, Route.To.TEACH)) {
             fx(() -> go(menu));
             check();
         }
@@ -441,7 +442,8 @@ class LayoutTest extends ClassWindowCase {
         check();
         fire("#debrief");
         tourSlides();
-        fx(() -> go(new Route.ToHighScores(HighScoreTable.ofAssignment(assignment.name(), assignment.setup(0)), Route.To.HOME)));
+        fx(() -> go(new Route.ToHighScores(
+                HighScoreTable.ofAssignment(assignment.name(), assignment.setup(0)), Route.To.HOME)));
         check();
         fx(() -> go(Route.To.REPLAYS));
         passUntil(() -> !node("#open").isDisabled());
@@ -564,7 +566,8 @@ class LayoutTest extends ClassWindowCase {
         picture.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         try {
             Files.write(
-                    Files.createDirectories(Path.of(PICTURES, tour)).resolve("%03d-%s.jpg".formatted(++checks, screen())),
+                    Files.createDirectories(Path.of(PICTURES, tour))
+                            .resolve("%03d-%s.jpg".formatted(++checks, screen())),
                     Jpeg.of(pixels, width, height, 0.9f));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -607,7 +610,10 @@ class LayoutTest extends ClassWindowCase {
         if (node.isFocusTraversable() && node instanceof Control control && !named(control)) {
             fault("no accessible name", node);
         }
-        if (node instanceof ButtonBase button && !button.isDisabled() && !button.isFocusTraversable() && !hasKey(button)) {
+        if (node instanceof ButtonBase button
+                && !button.isDisabled()
+                && !button.isFocusTraversable()
+                && !hasKey(button)) {
             fault("not reached by keyboard", node);
         }
         if (node instanceof Parent parent) {

@@ -1,6 +1,5 @@
 package org.pigisland.desktop;
 
-import javafx.scene.control.TextField;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -24,6 +23,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TitledPane;
 import javafx.scene.input.KeyCode;
@@ -109,10 +109,10 @@ class MonkeyTest extends WindowCase {
                 () -> go(new Route.ToFile(new GameFile.AsReplay(replay))),
                 () -> follow(),
                 () -> follow("#play"),
-() -> follow("#play", "#classic"),
-() -> follow("#play", "#classic", "#help"),
-() -> follow("#teach"),
-() -> follow("#teach", "#collapse"),
+                () -> follow("#play", "#classic"),
+                () -> follow("#play", "#classic", "#help"),
+                () -> follow("#teach"),
+                () -> follow("#teach", "#collapse"),
                 () -> follow("#settings"),
                 () -> follow("#play", "#classic", "#highScores"),
                 () -> follow("#play", "#replays"),

@@ -1,5 +1,6 @@
 package org.pigisland.desktop;
 
+import org.pigisland.core.player.WayToPlay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -76,7 +77,7 @@ class VoyageWindowTest extends WindowCase {
 
     @Test
     void theFirstIslandWaitsForAClickOnAPigAndOneKeyLeadsToTheNext() {
-        Folders.changeSettings(folder, settings -> settings.withPlayer("Ada", Difficulty.EASY));
+        Folders.changeSettings(folder, settings -> settings.withPlayer("Ada", Difficulty.EASY).withLastPlayed(WayToPlay.VOYAGE));
         open(new Launch(folder, "en", null, true, null, Hosting.USUAL.at("127.0.0.1", 0)));
         type(KeyCode.ENTER);
         fire("#island-crowds");

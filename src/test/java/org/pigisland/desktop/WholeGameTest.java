@@ -1,15 +1,14 @@
 package org.pigisland.desktop;
 
-import javafx.scene.paint.Color;
-import javafx.scene.Node;
-import org.pigisland.desktop.widget.Switch;
-import javafx.scene.control.Label;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +27,7 @@ import org.pigisland.core.round.Round;
 import org.pigisland.desktop.navigation.GameScreen;
 import org.pigisland.desktop.navigation.Route;
 import org.pigisland.desktop.widget.ScoreTableView;
+import org.pigisland.desktop.widget.Switch;
 import org.pigisland.files.storage.Folders;
 import org.pigisland.server.Hosting;
 
@@ -37,7 +37,7 @@ class WholeGameTest extends WindowCase {
     void byKeysFromTheLanguageToTheTable(Outcome outcome) {
         open();
         type(KeyCode.DOWN);
-        assertThat(text("#next")).isEqualTo("Weiter");
+        assertThat(text("#next")).isEqualTo("Spielen");
         type(KeyCode.ENTER);
         assertThat(screen()).isEqualTo(GameScreen.INSTRUCTIONS);
         type(KeyCode.ENTER).write("Sed").type(KeyCode.ENTER);
@@ -141,7 +141,9 @@ class WholeGameTest extends WindowCase {
         Folders.changeSettings(folder, settings -> settings.withPlayer("Ada", Difficulty.MEDIUM));
         Launch plain = new Launch(folder, "en", null, true, null, Hosting.USUAL.at("127.0.0.1", 0));
         open(plain);
-        assertThat(node(".panel.menu").lookupAll("*")).filteredOn(Node::isFocusTraversable).hasSize(6);
+        assertThat(node(".panel.menu").lookupAll("*"))
+                .filteredOn(Node::isFocusTraversable)
+                .hasSize(6);
         fire("#play");
         fire("#voyage");
         close();

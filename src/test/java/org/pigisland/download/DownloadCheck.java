@@ -1,9 +1,5 @@
 package org.pigisland.download;
 
-import org.pigisland.server.ScriptedPupil;
-import org.pigisland.files.storage.Disk;
-import org.pigisland.files.format.ReplayFile;
-import org.pigisland.released.Samples;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import org.pigisland.files.format.ReplayFile;
+import org.pigisland.files.storage.Disk;
+import org.pigisland.released.Samples;
+import org.pigisland.server.ScriptedPupil;
 
 /** Uses the download as a teacher would. It needs a display, so it is no part of the tests. */
 public final class DownloadCheck {
@@ -26,14 +26,16 @@ public final class DownloadCheck {
             Path workbook = download.folder().resolve("Dürre 7b.html");
             outputOf(download.commandLine("--data-dir", data, "lesson", "drought", "--workbook", workbook));
             assertThat(Files.readString(workbook)).contains("One drought, two herds", "font-family:Inter");
-            System.out.println("The download in " + download.folder() + " plays, hosts a class and hands out a workbook.");
+            System.out.println(
+                    "The download in " + download.folder() + " plays, hosts a class and hands out a workbook.");
         } finally {
             download.delete();
         }
         System.exit(0);
     }
 
-    private static void play(UnpackedDownload download, Path data, Path replay) throws IOException, InterruptedException {
+    private static void play(UnpackedDownload download, Path data, Path replay)
+            throws IOException, InterruptedException {
         // The first release's replay has the checksum that Linux gave.
         Files.copy(Samples.path("replay-1.json"), replay);
         assertThat(outputOf(download.commandLine("--data-dir", data, "replay", replay)))
@@ -45,14 +47,31 @@ public final class DownloadCheck {
     }
 
     private static void host(UnpackedDownload download, Path data) throws IOException, InterruptedException {
-        Path brief = Files.writeString(download.folder().resolve("très court.json"), "{\"parameters\": {\"roundSeconds\": 3}}");
+        Path brief = Files.writeString(
+                download.folder().resolve("très court.json"), "{\"parameters\": {\"roundSeconds\": 3}}");
         Path results = download.folder().resolve("classe de 5ème");
         Process host = download.commandLine(
-                        "--data-dir", data, "host", "--activity", "race", "--scenario", brief, "--start-at", 1,
-                        "--linger", 0, "--bind", "127.0.0.1", "--port", 0, "--out", results)
+                        "--data-dir",
+                        data,
+                        "host",
+                        "--activity",
+                        "race",
+                        "--scenario",
+                        brief,
+                        "--start-at",
+                        1,
+                        "--linger",
+                        0,
+                        "--bind",
+                        "127.0.0.1",
+                        "--port",
+                        0,
+                        "--out",
+                        results)
                 .start();
         try {
-            String pupil = ScriptedPupil.joined(host.inputReader(UTF_8).readLine(), 1).name();
+            String pupil =
+                    ScriptedPupil.joined(host.inputReader(UTF_8).readLine(), 1).name();
             assertThat(host.waitFor(2, TimeUnit.MINUTES)).isTrue();
             assertThat(Files.readString(results.resolve("results.csv"))).contains(pupil + ",pupil");
         } finally {
@@ -66,7 +85,9 @@ public final class DownloadCheck {
         boolean ended = process.waitFor(2, TimeUnit.MINUTES);
         process.destroyForcibly();
         String output = new String(Files.readAllBytes(said), UTF_8);
-        assertThat(ended && process.exitValue() == 0).as("%s said: %s", program.command(), output).isTrue();
+        assertThat(ended && process.exitValue() == 0)
+                .as("%s said: %s", program.command(), output)
+                .isTrue();
         return output;
     }
 }

@@ -1,12 +1,12 @@
 package org.pigisland.manual;
 
-import org.pigisland.cli.Ran;
-import org.pigisland.cli.Cli;
-import org.pigisland.server.ScriptedPupil;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.util.concurrent.CompletableFuture;
+import org.pigisland.cli.Cli;
+import org.pigisland.cli.Ran;
+import org.pigisland.server.ScriptedPupil;
 
 /** Runs command lines in turn, in the folder that it was started in. It stops at the first that fails. */
 public final class Commands {
@@ -45,7 +45,8 @@ public final class Commands {
                     firstLine.complete("");
                 })
                 .start();
-        return firstLine.join().isEmpty() || ScriptedPupil.joined(firstLine.join(), 1).name().isEmpty()
+        return firstLine.join().isEmpty()
+                        || ScriptedPupil.joined(firstLine.join(), 1).name().isEmpty()
                 ? "nobody could join, " + err
                 : "";
     }

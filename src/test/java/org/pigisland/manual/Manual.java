@@ -1,6 +1,5 @@
 package org.pigisland.manual;
 
-import org.pigisland.files.storage.Disk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -9,12 +8,15 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.pigisland.files.storage.Disk;
 
 /** The README and the pages under docs, and the examples in them. */
 final class Manual {
     static final List<Path> PAGES = Stream.concat(
                     Stream.of(Path.of("README.md")),
-                    Disk.filesIn(Path.of("docs")).stream().filter(file -> file.toString().endsWith(".md")).sorted())
+                    Disk.filesIn(Path.of("docs")).stream()
+                            .filter(file -> file.toString().endsWith(".md"))
+                            .sorted())
             .toList();
 
     private Manual() {}

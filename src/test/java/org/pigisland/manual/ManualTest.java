@@ -1,15 +1,5 @@
 package org.pigisland.manual;
 
-import org.junit.jupiter.api.Tag;
-import org.pigisland.files.format.LessonFile;
-import org.pigisland.cli.Ran;
-import org.pigisland.teaching.handin.Zips;
-import org.junit.jupiter.api.Test;
-import org.pigisland.files.storage.Disk;
-import org.junit.jupiter.api.io.TempDir;
-import org.pigisland.files.storage.AddedLanguages;
-import org.pigisland.Program;
-import org.pigisland.core.workbook.Works;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -18,6 +8,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pigisland.Program;
+import org.pigisland.cli.Ran;
+import org.pigisland.core.workbook.Works;
+import org.pigisland.files.format.LessonFile;
+import org.pigisland.files.storage.AddedLanguages;
+import org.pigisland.files.storage.Disk;
+import org.pigisland.teaching.handin.Zips;
 
 /** The manual's examples run as they are printed, and its links lead somewhere. */
 class ManualTest {
@@ -45,13 +45,21 @@ class ManualTest {
     void everyMavenCommandNamesWhatThereIs() throws IOException {
         List<String> classes;
         try (Stream<Path> files = Files.walk(Path.of("src/test/java"))) {
-            classes = files.map(file -> file.getFileName().toString().replace(".java", "")).toList();
+            classes = files.map(file -> file.getFileName().toString().replace(".java", ""))
+                    .toList();
         }
         String pom = Files.readString(Path.of("pom.xml"));
 
-        assertThat(Manual.all("-Dtest='?([\\w,]+)")).flatMap(names -> List.of(names.split(","))).isNotEmpty().isSubsetOf(List.copyOf(classes));
-        assertThat(Manual.all("-Dbenchmark=(\\w+)")).isNotEmpty().allMatch(name -> classes.contains(name + "Benchmark"));
-        assertThat(Manual.all("(?:exec:exec@|mvnw test -P)([\\w-]+)")).isNotEmpty().allMatch(id -> pom.contains("<id>" + id + "</id>"));
+        assertThat(Manual.all("-Dtest='?([\\w,]+)"))
+                .flatMap(names -> List.of(names.split(",")))
+                .isNotEmpty()
+                .isSubsetOf(List.copyOf(classes));
+        assertThat(Manual.all("-Dbenchmark=(\\w+)"))
+                .isNotEmpty()
+                .allMatch(name -> classes.contains(name + "Benchmark"));
+        assertThat(Manual.all("(?:exec:exec@|mvnw test -P)([\\w-]+)"))
+                .isNotEmpty()
+                .allMatch(id -> pom.contains("<id>" + id + "</id>"));
         assertThat(Manual.all("^    sh (\\S+)")).isNotEmpty().allMatch(script -> Files.exists(Path.of(script)));
     }
 
@@ -63,7 +71,9 @@ class ManualTest {
         for (String example : files) {
             Path file = Files.writeString(folder.resolve("example.json"), example);
             Ran ran = Ran.with(example.contains("\"steps\"") ? "lesson --check" : "simulate --scenario", file);
-            assertThat(ran.exitCode()).as("%s%s%s", example, ran.out(), ran.err()).isZero();
+            assertThat(ran.exitCode())
+                    .as("%s%s%s", example, ran.out(), ran.err())
+                    .isZero();
         }
     }
 

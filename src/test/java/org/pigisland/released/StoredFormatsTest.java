@@ -1,7 +1,5 @@
 package org.pigisland.released;
 
-import org.pigisland.files.format.SettingsFile;
-import org.pigisland.core.player.WayToPlay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -56,6 +54,7 @@ import org.pigisland.core.player.Landing;
 import org.pigisland.core.player.Logbook;
 import org.pigisland.core.player.Scores;
 import org.pigisland.core.player.Settings;
+import org.pigisland.core.player.WayToPlay;
 import org.pigisland.core.round.Replay;
 import org.pigisland.core.round.Round;
 import org.pigisland.core.round.Scenario;
@@ -73,6 +72,7 @@ import org.pigisland.files.format.ResultJson;
 import org.pigisland.files.format.ScenarioFile;
 import org.pigisland.files.format.ScoresFile;
 import org.pigisland.files.format.SeriesCsv;
+import org.pigisland.files.format.SettingsFile;
 import org.pigisland.files.storage.AddedLanguages;
 import org.pigisland.files.storage.ClassFolder;
 import org.pigisland.files.storage.DataFolder;
@@ -135,7 +135,8 @@ class StoredFormatsTest {
     void settingsOfFormats1And2KnowWhatWasPlayedLast() throws IOException {
         Settings second = Disk.read(Samples.path("settings-2.json"), SettingsFile.FORMAT);
 
-        assertThat(Disk.read(Samples.path("settings-1-voyage.json"), SettingsFile.FORMAT).lastPlayed())
+        assertThat(Disk.read(Samples.path("settings-1-voyage.json"), SettingsFile.FORMAT)
+                        .lastPlayed())
                 .isEqualTo(WayToPlay.VOYAGE);
         assertThat(second.lastPlayed()).isEqualTo(WayToPlay.EXPEDITION);
         assertThat(second.on(Settings.Option.HIGH_CONTRAST)).isTrue();

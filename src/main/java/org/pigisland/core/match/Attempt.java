@@ -1,9 +1,9 @@
 package org.pigisland.core.match;
 
-import org.pigisland.core.model.Difficulty;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import org.pigisland.core.model.Difficulty;
 import org.pigisland.core.model.Result;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Vitals;

@@ -23,7 +23,13 @@ public record Settings(
         @Nullable Place window) {
 
     public static final Settings FIRST_VISIT = new Settings(
-            "", "", Difficulty.MEDIUM, WayToPlay.CLASSIC, EnumSet.of(Option.HUNGER, Option.SOUND, Option.HINTS), Set.of(), null);
+            "",
+            "",
+            Difficulty.MEDIUM,
+            WayToPlay.CLASSIC,
+            EnumSet.of(Option.HUNGER, Option.SOUND, Option.HINTS),
+            Set.of(),
+            null);
 
     /** What can be switched on or off. */
     public enum Option implements Keyed {

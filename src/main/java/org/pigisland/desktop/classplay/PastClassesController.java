@@ -55,11 +55,7 @@ public final class PastClassesController extends ScreenController {
 
     public PastClassesController(
             ClassSession session, Messages texts, Navigator navigator, BackgroundTasks tasks, Questions questions) {
-        super(
-                GameScreen.PAST_CLASSES,
-                texts,
-                navigator,
-                Route.To.TEACH);
+        super(GameScreen.PAST_CLASSES, texts, navigator, Route.To.TEACH);
         this.session = session;
         this.tasks = tasks;
 

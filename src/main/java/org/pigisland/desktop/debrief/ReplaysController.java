@@ -1,7 +1,6 @@
 package org.pigisland.desktop.debrief;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Function;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;

@@ -1,6 +1,5 @@
 package org.pigisland.desktop.experiment;
 
-import org.pigisland.desktop.art.GameFont;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
@@ -19,7 +18,6 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
-import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import org.pigisland.core.analysis.ExperimentAxis;
 import org.pigisland.core.analysis.ExperimentSummary;
@@ -28,6 +26,7 @@ import org.pigisland.core.analysis.ExperimentSummary.Statistic;
 import org.pigisland.core.present.experiment.ExperimentForm;
 import org.pigisland.core.present.experiment.ExperimentResults;
 import org.pigisland.core.text.Messages;
+import org.pigisland.desktop.art.GameFont;
 import org.pigisland.desktop.art.HeatColours;
 import org.pigisland.desktop.widget.Choice;
 import org.pigisland.desktop.widget.Nodes;

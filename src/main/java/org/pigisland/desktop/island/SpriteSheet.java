@@ -1,6 +1,5 @@
 package org.pigisland.desktop.island;
 
-import org.pigisland.desktop.art.GameFont;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -14,8 +13,6 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineJoin;
-import javafx.scene.text.Font;
-import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.art.Pen;
@@ -24,6 +21,7 @@ import org.pigisland.core.art.scene.Brush;
 import org.pigisland.core.art.scene.Sprite;
 import org.pigisland.core.art.scene.Sprites;
 import org.pigisland.desktop.art.FigureImages;
+import org.pigisland.desktop.art.GameFont;
 
 /** Every sprite drawn once, at its final size, and kept as a stamp. Those that a picture needs come first. */
 final class SpriteSheet {

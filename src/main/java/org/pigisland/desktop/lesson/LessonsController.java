@@ -33,9 +33,7 @@ import org.pigisland.desktop.task.BackgroundTasks;
 import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.WrappingLabel;
 import org.pigisland.files.format.LessonFiles;
-import org.pigisland.files.format.VoyageFiles;
 import org.pigisland.files.storage.SavedLessons;
-import org.pigisland.teaching.print.SinglePage;
 
 /** The teacher's drafts and own lessons, and the built-in ones period by period, each with its papers. */
 public final class LessonsController extends ScreenController {

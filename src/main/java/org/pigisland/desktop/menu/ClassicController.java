@@ -1,30 +1,30 @@
 package org.pigisland.desktop.menu;
 
-import javafx.scene.control.Label;
-import org.pigisland.desktop.widget.Choice;
-import javafx.scene.control.TitledPane;
-import org.pigisland.desktop.navigation.Navigator;
-import org.pigisland.core.present.home.ClassicPresenter;
-import org.pigisland.desktop.navigation.Route;
-import org.pigisland.core.player.WayToPlay;
-import javafx.fxml.FXML;
-import javafx.scene.control.TextField;
-import org.pigisland.desktop.widget.Nodes;
-import org.pigisland.desktop.preference.Preferences;
-import org.pigisland.core.model.Difficulty;
-import org.pigisland.core.player.HighScoreTable;
-import org.pigisland.core.player.Settings;
-import org.pigisland.desktop.island.Backdrop;
-import javafx.scene.control.Button;
-import org.pigisland.core.player.PlayerName;
-import org.pigisland.desktop.widget.CheckedField;
-import org.pigisland.desktop.navigation.ScreenController;
-import javafx.scene.layout.Pane;
-import org.pigisland.desktop.dialog.Questions;
-import org.pigisland.desktop.navigation.GameScreen;
-import org.pigisland.desktop.widget.Switch;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.Pane;
+import org.pigisland.core.model.Difficulty;
+import org.pigisland.core.player.HighScoreTable;
+import org.pigisland.core.player.PlayerName;
+import org.pigisland.core.player.Settings;
+import org.pigisland.core.player.WayToPlay;
+import org.pigisland.core.present.home.ClassicPresenter;
+import org.pigisland.desktop.dialog.Questions;
+import org.pigisland.desktop.island.Backdrop;
+import org.pigisland.desktop.navigation.GameScreen;
+import org.pigisland.desktop.navigation.Navigator;
+import org.pigisland.desktop.navigation.Route;
+import org.pigisland.desktop.navigation.ScreenController;
+import org.pigisland.desktop.preference.Preferences;
+import org.pigisland.desktop.widget.CheckedField;
+import org.pigisland.desktop.widget.Choice;
+import org.pigisland.desktop.widget.Nodes;
+import org.pigisland.desktop.widget.Switch;
 
 /** The classic round's choices: a newcomer's name, the difficulty, and folded away the island's number and hunger. */
 public final class ClassicController extends ScreenController {
@@ -113,7 +113,8 @@ public final class ClassicController extends ScreenController {
         checkedName = CheckedField.forName(name, nameFault, texts);
         checkedSeed = CheckedField.reading(seed, seedFault, texts, presenter::readSeed);
         Stream.of(nameFault, seedFault)
-                .forEach(fault -> fault.managedProperty().bind(fault.textProperty().isNotEmpty()));
+                .forEach(fault ->
+                        fault.managedProperty().bind(fault.textProperty().isNotEmpty()));
         Stream.of(name.textProperty(), seed.textProperty(), hunger.selectedProperty())
                 .forEach(control -> control.addListener((property, before, now) -> choose()));
         difficulty.onChange(level -> choose());
@@ -140,8 +141,7 @@ public final class ClassicController extends ScreenController {
             teachWith();
         } else if ((!nameRow.isVisible() || checkedName.accept()) && seedAccepted()) {
             preferences.change(settings -> settings.withLastPlayed(WayToPlay.CLASSIC));
-            navigator.go(new Route.ToPlaying(
-                    presenter.attempt(PlayerName.tidy(name.getText()))));
+            navigator.go(new Route.ToPlaying(presenter.attempt(PlayerName.tidy(name.getText()))));
         }
     }
 

@@ -1,30 +1,30 @@
 package org.pigisland.desktop.menu;
 
-import org.pigisland.core.art.Illustration;
-import org.pigisland.core.present.home.MenuCard;
-import org.pigisland.core.player.NewName;
-import org.pigisland.core.player.PlayerName;
-import org.pigisland.desktop.navigation.Route;
-import org.pigisland.desktop.navigation.GameScreen;
-import org.pigisland.core.expedition.Expedition;
-import org.pigisland.core.expedition.Journal;
-import org.pigisland.desktop.widget.CheckedField;
-import org.pigisland.desktop.island.Backdrop;
-import javafx.scene.control.Button;
-import org.pigisland.desktop.navigation.Navigator;
-import org.pigisland.core.present.home.PlayerMenu;
-import org.pigisland.core.present.home.ClassicPresenter;
-import javafx.scene.control.Label;
-import org.pigisland.desktop.navigation.Controller;
-import org.pigisland.files.storage.DataFolder;
-import org.pigisland.core.player.WayToPlay;
-import javafx.scene.control.TextField;
-import org.pigisland.desktop.task.BackgroundTasks;
-import org.pigisland.desktop.dialog.UserFiles;
-import javafx.fxml.FXML;
-import org.pigisland.desktop.preference.Preferences;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import org.pigisland.core.art.Illustration;
+import org.pigisland.core.expedition.Expedition;
+import org.pigisland.core.expedition.Journal;
+import org.pigisland.core.player.NewName;
+import org.pigisland.core.player.PlayerName;
+import org.pigisland.core.player.WayToPlay;
+import org.pigisland.core.present.home.ClassicPresenter;
+import org.pigisland.core.present.home.MenuCard;
+import org.pigisland.core.present.home.PlayerMenu;
+import org.pigisland.desktop.dialog.UserFiles;
+import org.pigisland.desktop.island.Backdrop;
+import org.pigisland.desktop.navigation.Controller;
+import org.pigisland.desktop.navigation.GameScreen;
+import org.pigisland.desktop.navigation.Navigator;
+import org.pigisland.desktop.navigation.Route;
+import org.pigisland.desktop.preference.Preferences;
+import org.pigisland.desktop.task.BackgroundTasks;
+import org.pigisland.desktop.widget.CheckedField;
+import org.pigisland.files.storage.DataFolder;
 
 /** Who is playing, what they played last, and the ways to everything else. */
 public final class HomeController extends Controller {
@@ -111,9 +111,10 @@ public final class HomeController extends Controller {
         } else if (player().isEmpty() && nameAtStart.isEmpty()) {
             navigator.go(Route.To.INSTRUCTIONS);
         } else if (checkedName.accept()) {
-            navigator.go(way() == WayToPlay.CLASSIC
-                    ? new Route.ToPlaying(classic.attempt(player()))
-                    : PlayController.routeTo(way(), player(), classic));
+            navigator.go(
+                    way() == WayToPlay.CLASSIC
+                            ? new Route.ToPlaying(classic.attempt(player()))
+                            : PlayController.routeTo(way(), player(), classic));
         }
     }
 

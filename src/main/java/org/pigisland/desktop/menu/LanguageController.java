@@ -1,8 +1,7 @@
 package org.pigisland.desktop.menu;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -11,6 +10,7 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
 import org.pigisland.core.text.Language;
 import org.pigisland.core.text.Messages;
 import org.pigisland.desktop.navigation.Controller;

@@ -1,16 +1,14 @@
 package org.pigisland.desktop.menu;
 
-import org.pigisland.core.present.home.MenuCard;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.pigisland.core.art.Illustration;
 import org.pigisland.core.model.Difficulty;
-import org.pigisland.core.present.home.HomePresenter;
+import org.pigisland.core.present.home.MenuCard;
 import org.pigisland.core.text.Messages;
 import org.pigisland.desktop.art.Picture;
 import org.pigisland.desktop.widget.Nodes;
@@ -33,7 +31,14 @@ final class MenuCards {
         WrappingLabel changes = WrappingLabel.of(texts.name("newRound", level), "small");
         card.setAccessibleHelp(changes.getText());
         card.setId(level.key());
-        setFace(card, Nodes.styled(new VBox(Picture.of(Illustration.valueOf(level.name()), "level-picture"), WrappingLabel.of(card.getText(), "subheading"), changes), "difficulty-card"));
+        setFace(
+                card,
+                Nodes.styled(
+                        new VBox(
+                                Picture.of(Illustration.valueOf(level.name()), "level-picture"),
+                                WrappingLabel.of(card.getText(), "subheading"),
+                                changes),
+                        "difficulty-card"));
     }
 
     private static void setFace(ButtonBase card, Region face) {

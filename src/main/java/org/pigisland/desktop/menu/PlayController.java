@@ -1,18 +1,17 @@
 package org.pigisland.desktop.menu;
 
-import org.pigisland.desktop.navigation.ScreenController;
-import javafx.scene.layout.Pane;
-import org.pigisland.desktop.navigation.Navigator;
-import org.pigisland.core.present.home.PlayerMenu;
-import org.pigisland.desktop.navigation.GameScreen;
-import org.pigisland.core.present.home.ClassicPresenter;
-import org.pigisland.desktop.navigation.Route;
-import org.pigisland.core.player.WayToPlay;
 import javafx.fxml.FXML;
-import org.pigisland.desktop.widget.Nodes;
-import org.pigisland.desktop.island.Backdrop;
 import javafx.scene.control.Button;
-import java.util.List;
+import javafx.scene.layout.Pane;
+import org.pigisland.core.player.WayToPlay;
+import org.pigisland.core.present.home.ClassicPresenter;
+import org.pigisland.core.present.home.PlayerMenu;
+import org.pigisland.desktop.island.Backdrop;
+import org.pigisland.desktop.navigation.GameScreen;
+import org.pigisland.desktop.navigation.Navigator;
+import org.pigisland.desktop.navigation.Route;
+import org.pigisland.desktop.navigation.ScreenController;
+import org.pigisland.desktop.widget.Nodes;
 
 /** The ways to play on one's own. */
 public final class PlayController extends ScreenController {
@@ -23,9 +22,11 @@ public final class PlayController extends ScreenController {
         super(GameScreen.PLAY, menu.texts(), navigator, Route.To.HOME);
         backdrop.showLiving();
         for (WayToPlay way : WayToPlay.values()) {
-            // A replay can be opened with no name, and its way back leads through here.
+            // Stars need a name. A replay can be opened with none, and its way back leads through here.
             Button card = Nodes.button(
-                    way.key(), "", () -> navigator.go(menu.name().isEmpty() ? Route.To.CLASSIC : routeTo(way, menu.name(), classic)));
+                    way.key(),
+                    "",
+                    () -> navigator.go(menu.name().isEmpty() && way != WayToPlay.COMMONS ? Route.To.CLASSIC : routeTo(way, menu.name(), classic)));
             card.getStyleClass().add("way");
             card.setMaxWidth(Double.MAX_VALUE);
             card.setDisable(!menu.open(way));

@@ -1,18 +1,18 @@
 package org.pigisland.desktop.menu;
 
-import javafx.scene.control.Button;
-import java.util.stream.Collectors;
-import org.pigisland.core.text.Language;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.pigisland.core.player.Settings.Option;
+import org.pigisland.core.text.Language;
 import org.pigisland.core.text.Messages;
 import org.pigisland.desktop.navigation.GameScreen;
 import org.pigisland.desktop.navigation.Key;
@@ -25,8 +25,13 @@ import org.pigisland.desktop.widget.WrappingLabel;
 
 /** One switch for each option. They act at once. */
 public final class SettingsController extends ScreenController {
-    private static final List<Option> SHOWN =
-            List.of(Option.SOUND, Option.HINTS, Option.PROJECTOR, Option.HIGH_CONTRAST, Option.REDUCED_MOTION, Option.HALF_SPEED);
+    private static final List<Option> SHOWN = List.of(
+            Option.SOUND,
+            Option.HINTS,
+            Option.PROJECTOR,
+            Option.HIGH_CONTRAST,
+            Option.REDUCED_MOTION,
+            Option.HALF_SPEED);
 
     private final Preferences preferences;
     private final Runnable switchFullScreen;
@@ -56,7 +61,10 @@ public final class SettingsController extends ScreenController {
             switches.getChildren().add(new VBox(toggle, help));
         }
         // Each language in its own name, so that whoever has chosen a wrong one finds the way back.
-        language.setText(preferences.languages().all().stream().limit(4).map(Language::ownName).collect(Collectors.joining(" · ")));
+        language.setText(preferences.languages().all().stream()
+                .limit(4)
+                .map(Language::ownName)
+                .collect(Collectors.joining(" · ")));
         folder.setText(texts.get("settings.folder", dataFolder.toString()));
     }
 

@@ -1,24 +1,24 @@
 package org.pigisland.desktop.menu;
 
-import org.pigisland.desktop.navigation.GameScreen;
-import org.pigisland.core.text.Text;
-import org.pigisland.core.art.Illustration;
-import org.pigisland.core.present.home.MenuCard;
-import org.pigisland.teaching.print.SinglePage;
-import org.pigisland.desktop.navigation.Route;
-import org.pigisland.core.match.Attempt;
-import org.pigisland.core.voyage.Voyage;
-import javafx.fxml.FXML;
-import org.pigisland.desktop.preference.Preferences;
-import org.pigisland.core.text.Languages;
-import org.pigisland.desktop.island.Backdrop;
-import javafx.scene.control.Button;
-import org.pigisland.desktop.navigation.ScreenController;
-import org.pigisland.desktop.navigation.Navigator;
-import org.pigisland.core.present.home.ClassicPresenter;
-import javafx.scene.control.Label;
-import org.pigisland.desktop.dialog.UserFiles;
 import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import org.pigisland.core.art.Illustration;
+import org.pigisland.core.match.Attempt;
+import org.pigisland.core.present.home.ClassicPresenter;
+import org.pigisland.core.present.home.MenuCard;
+import org.pigisland.core.text.Languages;
+import org.pigisland.core.text.Text;
+import org.pigisland.core.voyage.Voyage;
+import org.pigisland.desktop.dialog.UserFiles;
+import org.pigisland.desktop.island.Backdrop;
+import org.pigisland.desktop.navigation.GameScreen;
+import org.pigisland.desktop.navigation.Navigator;
+import org.pigisland.desktop.navigation.Route;
+import org.pigisland.desktop.navigation.ScreenController;
+import org.pigisland.desktop.preference.Preferences;
+import org.pigisland.teaching.print.SinglePage;
 
 /** All that is for teachers. It leads with a collapse to show. */
 public final class TeachController extends ScreenController {
@@ -63,7 +63,8 @@ public final class TeachController extends ScreenController {
         MenuCards.fill(lessons, MenuCard.of(Illustration.BOOK, "lesson.title", "teach.lessonsAbout", texts));
         MenuCards.fill(
                 openClass,
-                MenuCard.of(Illustration.CLASS, classIsOpen ? "class.backTo" : "class.title", "teach.classAbout", texts));
+                MenuCard.of(
+                        Illustration.CLASS, classIsOpen ? "class.backTo" : "class.title", "teach.classAbout", texts));
         MenuCards.fill(lab, MenuCard.of(Illustration.LUSH, "lab.title", "teach.labAbout", texts));
         MenuCards.fill(
                 experiments, MenuCard.of(Illustration.CHART, "experiment.title", "teach.experimentsAbout", texts));

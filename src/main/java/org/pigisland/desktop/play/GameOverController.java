@@ -1,6 +1,5 @@
 package org.pigisland.desktop.play;
 
-import org.pigisland.core.present.home.PlayerMenu;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -14,6 +13,7 @@ import org.pigisland.core.model.Simulation;
 import org.pigisland.core.player.HighScores;
 import org.pigisland.core.player.NewName;
 import org.pigisland.core.player.PlayerName;
+import org.pigisland.core.present.home.PlayerMenu;
 import org.pigisland.core.present.result.ResultSheet;
 import org.pigisland.core.round.Round;
 import org.pigisland.core.text.Messages;

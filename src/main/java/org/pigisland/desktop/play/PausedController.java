@@ -1,12 +1,12 @@
 package org.pigisland.desktop.play;
 
-import javafx.scene.layout.Region;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.text.Messages;

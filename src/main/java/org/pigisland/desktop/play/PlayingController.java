@@ -1,6 +1,5 @@
 package org.pigisland.desktop.play;
 
-import org.pigisland.core.round.Origin;
 import java.time.Instant;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -28,6 +27,7 @@ import org.pigisland.core.present.play.Moves;
 import org.pigisland.core.present.play.RoundOptions;
 import org.pigisland.core.present.play.RoundPresenter;
 import org.pigisland.core.present.play.RoundState;
+import org.pigisland.core.round.Origin;
 import org.pigisland.core.round.Round;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;

@@ -1,10 +1,10 @@
 package org.pigisland.files.format;
 
-import org.pigisland.core.player.WayToPlay;
 import java.util.List;
 import java.util.Set;
 import org.pigisland.core.model.Difficulty;
 import org.pigisland.core.player.Settings;
+import org.pigisland.core.player.WayToPlay;
 import tools.jackson.databind.node.ObjectNode;
 
 /** {@code settings.json}. A key that is left out has its first-visit value. */
@@ -53,7 +53,7 @@ public final class SettingsFile {
                 .put("language", settings.language())
                 .put("name", settings.name())
                 .put("difficulty", settings.difficulty().key())
-.put("lastPlayed", settings.lastPlayed().key());
+                .put("lastPlayed", settings.lastPlayed().key());
         for (Settings.Option option : Settings.Option.values()) {
             root.put(option.key(), settings.on(option));
         }

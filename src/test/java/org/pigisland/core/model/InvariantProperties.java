@@ -71,9 +71,11 @@ class InvariantProperties {
         }
         Result result = run.result();
         Parameters rules = run.snapshot().parameters();
-        assertThat(result.points()).isEqualTo(rules.on(Parameter.HEALING_POINTS)
-                ? Points.forHealing(firstHealth, run.health(), rules)
-                : 10 * (run.tick() / 10) + 50 * sentAndFeasted[0] + 25 * sentAndFeasted[1]);
+        assertThat(result.points())
+                .isEqualTo(
+                        rules.on(Parameter.HEALING_POINTS)
+                                ? Points.forHealing(firstHealth, run.health(), rules)
+                                : 10 * (run.tick() / 10) + 50 * sentAndFeasted[0] + 25 * sentAndFeasted[1]);
         assertThat((double) result.score()).isCloseTo(result.points() * result.multiplier(), within(0.500001));
     }
 
@@ -96,7 +98,7 @@ class InvariantProperties {
             assertThat(villager.body().health()).isBetween(0.0, 100.0);
             assertThat(villager.body().fullness()).isBetween(0.0, 3.0);
         }
-        assertThat(now.dogs().size()).isLessThanOrEqualTo(Dogs.MOST);
+        assertThat(run.dogs()).isLessThanOrEqualTo(Dogs.MOST);
         Ledger pigs = run.ledger();
         assertThat(pigs.placed()
                         + pigs.born()

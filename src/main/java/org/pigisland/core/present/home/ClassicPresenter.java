@@ -1,31 +1,28 @@
 package org.pigisland.core.present.home;
 
-import java.util.stream.Collectors;
-import org.pigisland.core.text.BadInput;
-import java.util.stream.Stream;
-import org.pigisland.teaching.classbook.ClassActivity;
-import org.pigisland.core.text.Text;
-import org.pigisland.core.match.Attempt;
-import org.pigisland.teaching.classbook.ClassPlan;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.pigisland.core.match.Attempt;
 import org.pigisland.core.model.Difficulty;
-import org.pigisland.core.model.Mission;
 import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Setup;
-import org.pigisland.core.player.Logbook;
 import org.pigisland.core.player.NewName;
 import org.pigisland.core.player.PlayerName;
 import org.pigisland.core.player.Settings;
 import org.pigisland.core.player.Settings.Option;
 import org.pigisland.core.round.Scenario;
 import org.pigisland.core.round.SetupWords;
+import org.pigisland.core.text.BadInput;
 import org.pigisland.core.text.Messages;
+import org.pigisland.core.text.Text;
 import org.pigisland.core.text.UserInput;
 import org.pigisland.core.voyage.IslandTexts;
 import org.pigisland.core.voyage.Voyage;
+import org.pigisland.teaching.classbook.ClassActivity;
+import org.pigisland.teaching.classbook.ClassPlan;
 
 /** The choices for a classic round, and the round that they give. A class, the Lab and the experiments start from it too. */
 public final class ClassicPresenter {
@@ -49,11 +46,7 @@ public final class ClassicPresenter {
     private boolean scenarioDropped;
 
     /** The open scenario presets the choices, and adds its own parameters and events to the round. */
-    public ClassicPresenter(
-            RoundChoices choices,
-            Settings settings,
-            Voyage voyage,
-            Messages texts) {
+    public ClassicPresenter(RoundChoices choices, Settings settings, Voyage voyage, Messages texts) {
         this.choices = choices;
         this.voyage = voyage;
         this.texts = texts;
@@ -71,7 +64,9 @@ public final class ClassicPresenter {
 
     public View view() {
         return new View(
-                custom ? texts.get("newRound.scenario", scenarioName(), SetupWords.brief(scenario.setup(0), texts)) : "",
+                custom
+                        ? texts.get("newRound.scenario", scenarioName(), SetupWords.brief(scenario.setup(0), texts))
+                        : "",
                 name,
                 difficulty,
                 seed,
@@ -85,7 +80,10 @@ public final class ClassicPresenter {
     /** The choices in a few words, such as "Hard, island 7". */
     public String summary() {
         return Stream.of(
-                        custom ? texts.get("newRound.scenarioNamed", scenarioName()).strip() : "",
+                        custom
+                                ? texts.get("newRound.scenarioNamed", scenarioName())
+                                        .strip()
+                                : "",
                         seedChosen()
                                 ? texts.get("scores.seed", Text.of("difficulty", difficulty), UserInput.tidy(seed))
                                 : texts.name("difficulty", difficulty),

@@ -1,14 +1,14 @@
 package org.pigisland.core.present.home;
 
-import org.pigisland.core.voyage.IslandTexts;
-import org.pigisland.core.art.Illustration;
-import org.pigisland.core.model.Mission;
-import org.pigisland.core.voyage.Voyage;
-import org.pigisland.core.player.WayToPlay;
-import org.pigisland.core.expedition.Expedition;
-import org.pigisland.core.text.Messages;
-import org.pigisland.core.player.Logbook;
 import java.util.Optional;
+import org.pigisland.core.art.Illustration;
+import org.pigisland.core.expedition.Expedition;
+import org.pigisland.core.model.Mission;
+import org.pigisland.core.player.Logbook;
+import org.pigisland.core.player.WayToPlay;
+import org.pigisland.core.text.Messages;
+import org.pigisland.core.voyage.IslandTexts;
+import org.pigisland.core.voyage.Voyage;
 
 /** What the menus offer one player: each way to play with their progress in it, and the one to go on with. */
 public record PlayerMenu(String name, Voyage voyage, Logbook logbook, Messages texts) {

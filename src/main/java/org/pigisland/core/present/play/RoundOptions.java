@@ -1,6 +1,5 @@
 package org.pigisland.core.present.play;
 
-import org.pigisland.core.round.Origin;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,6 +9,7 @@ import org.pigisland.core.match.Attempt;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.player.Settings;
+import org.pigisland.core.round.Origin;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.voyage.IslandTexts;
 
@@ -41,7 +41,8 @@ public record RoundOptions(
     /** {@code newTool} is the one that the voyage brings in on this island. */
     public static RoundOptions forAttempt(Attempt attempt, Settings settings, Optional<Tool> newTool, Messages texts) {
         if (attempt.origin().kind() == Origin.Kind.COLLAPSE) {
-            return new RoundOptions(0, List.of(), false, false, settings.hintsSeen(), texts.get("teach.collapseBriefing"), null, 0);
+            return new RoundOptions(
+                    0, List.of(), false, false, settings.hintsSeen(), texts.get("teach.collapseBriefing"), null, 0);
         }
         Setup setup = attempt.round().setup();
         boolean hints = settings.on(Settings.Option.HINTS);

@@ -1,15 +1,15 @@
 package org.pigisland.core.present.home;
 
-import java.util.stream.Stream;
-import org.pigisland.core.player.WayToPlay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.pigisland.core.model.Difficulty;
 import org.pigisland.core.player.Landing;
 import org.pigisland.core.player.Logbook;
 import org.pigisland.core.player.Settings;
+import org.pigisland.core.player.WayToPlay;
 import org.pigisland.core.round.Scenario;
 import org.pigisland.core.text.BadInput;
 import org.pigisland.core.text.Messages;
@@ -54,7 +54,7 @@ class ClassicPresenterTest {
         assertThat(home.leave().apply(ofAnotherWindow)).isEqualTo(ofAnotherWindow.with(Settings.Option.HUNGER, false));
         assertThat(home().setup(1).seed()).isEqualTo(7);
         assertThat(home().summary()).isEqualTo("Easy, island 7");
-assertThat(menuOf("Ada").toGoOn(WayToPlay.VOYAGE, home())).isEqualTo(WayToPlay.CLASSIC);
+        assertThat(menuOf("Ada").toGoOn(WayToPlay.VOYAGE, home())).isEqualTo(WayToPlay.CLASSIC);
     }
 
     @Test
