@@ -1,5 +1,7 @@
 package org.pigisland;
 
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CompletableFuture;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -35,6 +37,13 @@ public final class Program {
         // As the jar's manifest does. Older JDKs are told to skip an option that they do not know.
         builder.command().addAll(1, List.of("-XX:+IgnoreUnrecognizedVMOptions", "--enable-native-access=ALL-UNNAMED"));
         return builder;
+    }
+
+    /** Starts it, and ends it after five minutes, so that nothing that reads from it waits for ever. */
+    public static Process startBounded(ProcessBuilder program) throws IOException {
+        Process process = program.start();
+        CompletableFuture.delayedExecutor(5, TimeUnit.MINUTES).execute(process::destroyForcibly);
+        return process;
     }
 
     public static String outputOf(Process process) throws IOException {

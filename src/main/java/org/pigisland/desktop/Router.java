@@ -113,8 +113,7 @@ record Router(
             kept.attempts.add(to.finished().replay());
             return new GameOverController(
                     to.finished(),
-                    menuOf(preferences.settings().name()),
-                    texts,
+                    menuOf(to.finished().attempt().name()), texts,
                     this,
                     data.scores(),
                     tasks,
@@ -166,12 +165,11 @@ record Router(
         return switch (place) {
             case LANGUAGE -> new LanguageController(preferences, this, quit);
             case CHANGE_LANGUAGE -> new LanguageController(preferences, this, null);
-            case INSTRUCTIONS ->
-                new InstructionsController(
-                        texts, this, preferences.settings().firstVisit() ? Route.To.LANGUAGE : Route.To.HOME);
+            case INSTRUCTIONS -> new InstructionsController(texts, this, Route.To.LANGUAGE);
+            case FIRST_ROUND -> new InstructionsController(texts, this, Route.To.HOME);
             case HELP -> new InstructionsController(texts, this, Route.To.CLASSIC);
-            case HOME ->
-                new HomeController(
+            case HOME, ASK_NAME ->
+                new HomeController(place == Route.To.ASK_NAME,
                         this::menuOf,
                         classic(),
                         kept.openClass.isOpen(),
@@ -200,6 +198,7 @@ record Router(
     }
 
     private void played(WayToPlay way) {
+        kept.choices.passOver();
         if (preferences.settings().lastPlayed() != way) {
             preferences.change(settings -> settings.withLastPlayed(way));
         }

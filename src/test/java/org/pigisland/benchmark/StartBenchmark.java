@@ -1,5 +1,6 @@
 package org.pigisland.benchmark;
 
+import org.pigisland.Program;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -53,14 +54,16 @@ public final class StartBenchmark {
 
     private void time(String name, ProcessBuilder launcher) throws IOException, InterruptedException {
         long began = System.nanoTime();
-        Process process = launcher.start();
+        Process process = Program.startBounded(launcher);
         try (BufferedReader said = process.inputReader()) {
             said.lines()
                     .filter(List.of("first frame", "living island")::contains)
                     .forEach(line -> millis.computeIfAbsent(name + ", " + line, unused -> new ArrayList<>())
                             .add((System.nanoTime() - began) / 1_000_000));
         }
-        process.waitFor();
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(name + " failed");
+        }
     }
 
     private void print() {

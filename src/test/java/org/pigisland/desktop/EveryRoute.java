@@ -80,6 +80,8 @@ public final class EveryRoute {
         routes.put(Route.To.LANGUAGE, GameScreen.LANGUAGE);
         routes.put(Route.To.INSTRUCTIONS, GameScreen.INSTRUCTIONS);
         routes.put(Route.To.HOME, GameScreen.HOME);
+        routes.put(Route.To.ASK_NAME, GameScreen.HOME);
+        routes.put(Route.To.FIRST_ROUND, GameScreen.INSTRUCTIONS);
         routes.put(Route.To.PLAY, GameScreen.PLAY);
         routes.put(Route.To.TEACH, GameScreen.TEACH);
         routes.put(Route.To.CLASSIC, GameScreen.CLASSIC);

@@ -188,6 +188,7 @@ class WholeGameTest extends WindowCase {
     void aBadNameOrSeedGetsAMessageBesideItsField() {
         open();
         choose(Route.To.HOME, "#play");
+        fire("#voyage");
         assertThat(text("#nameFault")).startsWith("Type a name");
         fx(() -> go(Route.To.CLASSIC));
         tap(KeyCode.ENTER);

@@ -1,5 +1,6 @@
 package org.pigisland.download;
 
+import org.pigisland.Program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -50,7 +51,7 @@ public final class DownloadCheck {
         Path brief = Files.writeString(
                 download.folder().resolve("très court.json"), "{\"parameters\": {\"roundSeconds\": 3}}");
         Path results = download.folder().resolve("classe de 5ème");
-        Process host = download.commandLine(
+        Process host = Program.startBounded(download.commandLine(
                         "--data-dir",
                         data,
                         "host",
@@ -67,12 +68,11 @@ public final class DownloadCheck {
                         "--port",
                         0,
                         "--out",
-                        results)
-                .start();
+                        results));
         try {
             String pupil =
                     ScriptedPupil.joined(host.inputReader(UTF_8).readLine(), 1).name();
-            assertThat(host.waitFor(2, TimeUnit.MINUTES)).isTrue();
+            assertThat(host.waitFor()).isZero();
             assertThat(Files.readString(results.resolve("results.csv"))).contains(pupil + ",pupil");
         } finally {
             host.destroyForcibly();
@@ -80,14 +80,9 @@ public final class DownloadCheck {
     }
 
     private static String outputOf(ProcessBuilder program) throws IOException, InterruptedException {
-        Path said = Files.createTempFile(program.directory().toPath(), "said", ".txt");
-        Process process = program.redirectOutput(said.toFile()).start();
-        boolean ended = process.waitFor(2, TimeUnit.MINUTES);
-        process.destroyForcibly();
-        String output = new String(Files.readAllBytes(said), UTF_8);
-        assertThat(ended && process.exitValue() == 0)
-                .as("%s said: %s", program.command(), output)
-                .isTrue();
+        Process process = Program.startBounded(program);
+        String output = Program.outputOf(process);
+        assertThat(process.waitFor()).as("%s said: %s", program.command(), output).isZero();
         return output;
     }
 }

@@ -1,5 +1,8 @@
 package org.pigisland.download;
 
+import java.nio.file.FileSystems;
+import java.util.Map;
+import java.nio.file.FileSystem;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,20 +20,19 @@ public record UnpackedDownload(Path folder) {
     private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
     public static UnpackedDownload unpack() throws IOException {
-        Path folder = Files.createTempDirectory("Jeux de l'école ");
+        Path folder = Files.createTempDirectory("Jeux du collège ");
         Path zip = Disk.filesIn(Path.of("target", "download")).stream()
                 .filter(file -> file.toString().endsWith(".zip"))
                 .findFirst()
                 .orElseThrow();
-        try (ZipInputStream in = new ZipInputStream(Files.newInputStream(zip))) {
-            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
-                Path file = folder.resolve(entry.getName());
-                Files.createDirectories(entry.isDirectory() ? file : file.getParent());
-                if (!entry.isDirectory()) {
-                    Files.copy(in, file);
-                    Files.setLastModifiedTime(file, entry.getLastModifiedTime());
-                    // Java's reader of zips does not tell which files are programs.
-                    file.toFile().setExecutable(true);
+        try (FileSystem archive = FileSystems.newFileSystem(zip, Map.of("enablePosixFileAttributes", true));
+                Stream<Path> entries = Files.walk(archive.getPath("/"))) {
+            for (Path entry : entries.filter(Files::isRegularFile).toList()) {
+                Path file = folder.resolve(entry.toString().substring(1));
+                Files.createDirectories(file.getParent());
+                Files.setLastModifiedTime(Files.copy(entry, file), Files.getLastModifiedTime(entry));
+                if (!WINDOWS) {
+                    Files.setPosixFilePermissions(file, Files.getPosixFilePermissions(entry));
                 }
             }
         }

@@ -34,7 +34,7 @@ class ManualTest {
         runner.command().remove("-XX:TieredStopAtLevel=1");
 
         assertThat(commands).hasSizeGreaterThan(15);
-        assertThat(Program.outputOf(runner.start())).contains(commands.size() + " ran");
+        assertThat(Program.outputOf(Program.startBounded(runner))).contains(commands.size() + " ran");
         assertThat(Manual.all("^    pig-island (?!host).*--(?:out|workbook|csv|marks|save-replay) (\\S+)"))
                 .isNotEmpty()
                 .allSatisfy(file -> assertThat(folder.resolve(file)).isNotEmptyFile());

@@ -19,7 +19,7 @@ import org.pigisland.core.text.Text;
 import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.WrappingLabel;
 
-/** A bar near the bottom of the window for news about files. It is at most three lines high, takes no focus, and goes by itself. */
+/** A bar near the bottom of the window for news about files. It is at most five lines high, takes no focus, and goes by itself. */
 public final class Notices {
     private static final long NANOS_PER_LETTER = 70_000_000;
     private static final long LEAST_NANOS = 4_000_000_000L;

@@ -26,7 +26,7 @@ import org.pigisland.desktop.widget.Choice;
 import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.Switch;
 
-/** The classic round's choices: a newcomer's name, the difficulty, and folded away the island's number and hunger. */
+/** The classic round's choices: the name, the difficulty, and folded away the island's number and hunger. */
 public final class ClassicController extends ScreenController {
     private final ClassicPresenter presenter;
     private final boolean forTeacher;
@@ -96,7 +96,7 @@ public final class ClassicController extends ScreenController {
         heading.setText(texts.get(forTeacher ? "teach.island" : "home.classic"));
         start.setText(texts.get(forTeacher ? "button.ok" : "newRound.start"));
         Nodes.show(links, !forTeacher);
-        Nodes.show(nameRow, !forTeacher && view.name().isEmpty());
+        Nodes.show(nameRow, !forTeacher);
         name.setText(view.name());
         difficulty.offer(List.of(Difficulty.values()), view.difficulty(), level -> texts.name("difficulty", level));
         for (Difficulty level : Difficulty.values()) {
@@ -121,7 +121,7 @@ public final class ClassicController extends ScreenController {
     }
 
     private static Route backFor(boolean forTeacher, Settings settings) {
-        return forTeacher ? Route.To.TEACH : settings.name().isEmpty() ? Route.To.INSTRUCTIONS : Route.To.PLAY;
+        return forTeacher ? Route.To.TEACH : settings.firstVisit() ? Route.To.INSTRUCTIONS : Route.To.PLAY;
     }
 
     private void choose() {
@@ -130,7 +130,7 @@ public final class ClassicController extends ScreenController {
 
     @Override
     public void shown() {
-        if (nameRow.isVisible()) {
+        if (!forTeacher && name.getText().isEmpty()) {
             name.requestFocus();
         }
     }
@@ -139,7 +139,7 @@ public final class ClassicController extends ScreenController {
     private void start() {
         if (forTeacher) {
             teachWith();
-        } else if ((!nameRow.isVisible() || checkedName.accept()) && seedAccepted()) {
+        } else if (checkedName.accept() && seedAccepted()) {
             preferences.change(settings -> settings.withLastPlayed(WayToPlay.CLASSIC));
             navigator.go(new Route.ToPlaying(presenter.attempt(PlayerName.tidy(name.getText()))));
         }

@@ -30,6 +30,7 @@ import org.pigisland.files.storage.DataFolder;
 public final class HomeController extends Controller {
     private final Function<String, PlayerMenu> menus;
     private final ClassicPresenter classic;
+    private final boolean asksName;
     private final boolean classIsOpen;
     private final DataFolder data;
     private final Navigator navigator;
@@ -54,6 +55,7 @@ public final class HomeController extends Controller {
     private Button teach;
 
     public HomeController(
+            boolean asksName,
             Function<String, PlayerMenu> menus,
             ClassicPresenter classic,
             boolean classIsOpen,
@@ -64,6 +66,7 @@ public final class HomeController extends Controller {
             UserFiles files,
             BackgroundTasks tasks) {
         super(GameScreen.HOME, preferences.texts());
+        this.asksName = asksName;
         this.menus = menus;
         this.classic = classic;
         this.classIsOpen = classIsOpen;
@@ -89,6 +92,17 @@ public final class HomeController extends Controller {
         return PlayerName.tidy(name.getText());
     }
 
+    private boolean nameless() {
+        return player().isEmpty() && nameAtStart.isEmpty();
+    }
+
+    @Override
+    public void shown() {
+        if (asksName) {
+            checkedName.accept();
+        }
+    }
+
     private WayToPlay way() {
         return menus.apply(player()).toGoOn(preferences.settings().lastPlayed(), classic);
     }
@@ -108,8 +122,8 @@ public final class HomeController extends Controller {
     private void goOn() {
         if (classIsOpen) {
             navigator.go(new Route.ToClass(classic.classPlan()));
-        } else if (player().isEmpty() && nameAtStart.isEmpty()) {
-            navigator.go(Route.To.INSTRUCTIONS);
+        } else if (nameless()) {
+            navigator.go(Route.To.FIRST_ROUND);
         } else if (checkedName.accept()) {
             navigator.go(
                     way() == WayToPlay.CLASSIC
@@ -120,7 +134,7 @@ public final class HomeController extends Controller {
 
     @FXML
     private void play() {
-        if (checkedName.accept()) {
+        if (nameless() || checkedName.accept()) {
             navigator.go(Route.To.PLAY);
         }
     }

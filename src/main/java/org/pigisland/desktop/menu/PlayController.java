@@ -22,11 +22,7 @@ public final class PlayController extends ScreenController {
         super(GameScreen.PLAY, menu.texts(), navigator, Route.To.HOME);
         backdrop.showLiving();
         for (WayToPlay way : WayToPlay.values()) {
-            // Stars need a name. A replay can be opened with none, and its way back leads through here.
-            Button card = Nodes.button(
-                    way.key(),
-                    "",
-                    () -> navigator.go(menu.name().isEmpty() && way != WayToPlay.COMMONS ? Route.To.CLASSIC : routeTo(way, menu.name(), classic)));
+            Button card = Nodes.button(way.key(), "", () -> navigator.go(routeTo(way, menu.name(), classic)));
             card.getStyleClass().add("way");
             card.setMaxWidth(Double.MAX_VALUE);
             card.setDisable(!menu.open(way));
@@ -38,7 +34,8 @@ public final class PlayController extends ScreenController {
     static Route routeTo(WayToPlay way, String name, ClassicPresenter classic) {
         return switch (way) {
             case CLASSIC -> Route.To.CLASSIC;
-            case VOYAGE -> new Route.ToSeaChart(name);
+            // Stars are kept by name. The expedition is closed to someone with none.
+            case VOYAGE -> name.isEmpty() ? Route.To.ASK_NAME : new Route.ToSeaChart(name);
             case EXPEDITION -> new Route.ToExpedition(name, null);
             case COMMONS -> new Route.ToCommons(classic.commonsPlan(), name);
         };

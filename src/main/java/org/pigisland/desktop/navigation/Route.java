@@ -29,6 +29,8 @@ public sealed interface Route {
         INSTRUCTIONS,
         /** The screen that all others are reached from. */
         HOME,
+        /** The same, asking who is playing. */
+        ASK_NAME,
         PLAY,
         TEACH,
         /** The classic round's own screen. */
@@ -38,6 +40,8 @@ public sealed interface Route {
         /** The language and the instructions again, after the first start. */
         CHANGE_LANGUAGE,
         HELP,
+        /** The instructions for someone whose first start went elsewhere. */
+        FIRST_ROUND,
         SETTINGS,
         REPLAYS,
         LESSONS,

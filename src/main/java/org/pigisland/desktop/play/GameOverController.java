@@ -36,7 +36,6 @@ public final class GameOverController extends ScreenController {
     private final StarFall fall;
     private final FinishedAttempt finished;
     private final Round round;
-    private final String player;
 
     @FXML
     private Picture picture;
@@ -89,7 +88,6 @@ public final class GameOverController extends ScreenController {
             StarFall fall) {
         super(GameScreen.GAME_OVER, texts, navigator, Route.To.HOME);
         this.fall = fall;
-        player = menu.name();
         this.savedScores = savedScores;
         this.finished = finished;
         round = finished.attempt().round();
@@ -179,7 +177,7 @@ public final class GameOverController extends ScreenController {
     @FXML
     private void voyage() {
         if (nameAccepted()) {
-            navigator.go(new Route.ToSeaChart(player));
+            navigator.go(new Route.ToSeaChart(finished.attempt().name()));
         }
     }
 

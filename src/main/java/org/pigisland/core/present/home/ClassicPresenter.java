@@ -92,9 +92,9 @@ public final class ClassicPresenter {
                 .collect(Collectors.joining(" · "));
     }
 
-    /** Whether a scenario or an island number is waiting to be played. */
+    /** Whether a scenario or the command line's island is waiting to be played. */
     public boolean preset() {
-        return custom || !seed.isEmpty();
+        return choices.waiting();
     }
 
     public Attempt attempt(String player) {
@@ -105,10 +105,11 @@ public final class ClassicPresenter {
         return ClassPlan.of(scenario, setup(Attempt.anySeed()));
     }
 
-    /** The commons for one player has no difficulty on show, so only a scenario changes its rules. */
+    /** The commons for one player shows no difficulty and no island number, so only a scenario or the command line chooses those. */
     public ClassPlan commonsPlan() {
-        Setup chosen = setup(Attempt.anySeed());
-        return ClassPlan.of(scenario, custom ? chosen : Setup.of(Difficulty.MEDIUM, chosen.seed()))
+        Setup usual = Setup.of(Difficulty.MEDIUM, Objects.requireNonNullElse(choices.launchSeed(), Attempt.anySeed()))
+                .with(Parameter.HUNGER, hunger ? 1 : 0);
+        return ClassPlan.of(scenario, custom ? setup(usual.seed()) : usual)
                 .with(ClassActivity.COMMONS);
     }
 

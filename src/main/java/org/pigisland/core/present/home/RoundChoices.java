@@ -9,10 +9,12 @@ public final class RoundChoices {
     private final @Nullable Long launchSeed;
     private Scenario scenario = Scenario.BLANK;
     private String seed;
+    private boolean waiting;
 
     public RoundChoices(@Nullable Long launchSeed) {
         this.launchSeed = launchSeed;
         seed = Objects.toString(launchSeed, "");
+        waiting = launchSeed != null;
     }
 
     /** The command line's seed comes before a file's. */
@@ -23,6 +25,20 @@ public final class RoundChoices {
     /** A scenario with no seed leaves the seed as it was typed. */
     public void open(Scenario opened) {
         keep(opened, Objects.toString(opened.seed(), seed));
+        waiting = true;
+    }
+
+    /** The player has turned to another way to play, so these choices are no longer the first to go on with. */
+    public void passOver() {
+        waiting = false;
+    }
+
+    boolean waiting() {
+        return waiting;
+    }
+
+    @Nullable Long launchSeed() {
+        return launchSeed;
     }
 
     void keep(Scenario newScenario, String typedSeed) {

@@ -54,7 +54,6 @@ class ClassicPresenterTest {
         assertThat(home.leave().apply(ofAnotherWindow)).isEqualTo(ofAnotherWindow.with(Settings.Option.HUNGER, false));
         assertThat(home().setup(1).seed()).isEqualTo(7);
         assertThat(home().summary()).isEqualTo("Easy, island 7");
-        assertThat(menuOf("Ada").toGoOn(WayToPlay.VOYAGE, home())).isEqualTo(WayToPlay.CLASSIC);
     }
 
     @Test
@@ -65,6 +64,9 @@ class ClassicPresenterTest {
                 .extracting(ClassicPresenter.View::difficulty, ClassicPresenter.View::seed)
                 .containsExactly(Difficulty.HARD, "9");
         assertThat(home.view().scenario()).contains("Dry");
+        assertThat(menuOf("Ada").toGoOn(WayToPlay.VOYAGE, home)).isEqualTo(WayToPlay.CLASSIC);
+        choices.passOver();
+        assertThat(menuOf("Ada").toGoOn(WayToPlay.VOYAGE, home)).isEqualTo(WayToPlay.VOYAGE);
 
         home.dropScenario();
 
