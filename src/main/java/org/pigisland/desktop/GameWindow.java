@@ -63,7 +63,6 @@ public final class GameWindow {
 
     public GameWindow(Stage stage, StartupData visit, FileDialogs dialogs, double mostPixels) {
         this.stage = stage;
-        GameFont.load();
         Launch launch = visit.launch();
         data = visit.data();
         Route start = data.settings().get().firstVisit() ? Route.To.LANGUAGE : Route.To.HOME;
@@ -73,6 +72,7 @@ public final class GameWindow {
         preferences = new Preferences(data.settings(), visit.languages(), launch, this::showPreferences);
         renderer = new IslandRenderer(mostPixels, () -> preferences.on(Option.REDUCED_MOTION));
         backdrop = new Backdrop(renderer);
+        GameFont.load();
         screens = new ScreenStack(backdrop.view(), notices.bar());
         speaker = new Speaker(() -> preferences.on(Option.SOUND));
         questions = new Questions(screens, this::texts);
@@ -106,6 +106,7 @@ public final class GameWindow {
         Settings.Place lastPlace = preferences.settings().window();
         WindowPlace place = new WindowPlace(stage, lastPlace);
         Scene scene = place.sceneFor(screens.root());
+        backdrop.expect(scene);
         scene.getStylesheets().add(GameScreen.resource("pig-island.css").toExternalForm());
         new Keyboard(stage, screens, preferences).listenTo(scene);
         droppedFiles().listenTo(scene);

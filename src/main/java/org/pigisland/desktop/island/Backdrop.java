@@ -1,5 +1,7 @@
 package org.pigisland.desktop.island;
 
+import javafx.scene.Scene;
+import javafx.stage.Screen;
 import org.pigisland.core.match.Match;
 import org.pigisland.core.model.Difficulty;
 import org.pigisland.core.model.Parameter;
@@ -33,7 +35,13 @@ public final class Backdrop {
         living = new Match(new Round(setup.withEndless(true)), view::show);
         living.setSpeed(0.7);
         living.publish();
+        renderer.prepare(living.round().worldView().island());
         view.standIn(new StandIn(living.round().worldView().island(), MENU_SHARE));
+    }
+
+    /** Call it once the view is in its scene, and before the window opens. */
+    public void expect(Scene scene) {
+        view.expect(renderer, scene.getWidth(), scene.getHeight(), Screen.getPrimary().getOutputScaleX());
     }
 
     public IslandView view() {

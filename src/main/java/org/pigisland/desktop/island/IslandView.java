@@ -224,11 +224,20 @@ public final class IslandView extends Region {
         figuresStale = false;
     }
 
+    /** Orders the ground for the size that the view is about to have, so that it is made while the window opens. */
+    void expect(IslandRenderer renderer, double width, double height, double scale) {
+        Island island = Objects.requireNonNull(scene).snapshot().land().island();
+        coming = renderer.ground(
+                island, Projection.fit(island, width, height, density(renderer, width, height, scale), keptFree));
+    }
+
+    private static double density(IslandRenderer renderer, double width, double height, double scale) {
+        return Math.min(scale, Math.sqrt(renderer.mostPixels() / (width * height)));
+    }
+
     /** Orders a new ground when the island or the size has changed, and takes it when it is done. */
     private void fit(IslandRenderer renderer, Island island) {
-        double density = Math.min(
-                getScene().getWindow().getRenderScaleX(),
-                Math.sqrt(renderer.mostPixels() / (getWidth() * getHeight())));
+        double density = density(renderer, getWidth(), getHeight(), getScene().getWindow().getRenderScaleX());
         if (coming != null && coming.isDone()) {
             CompletableFuture<Ground> done = coming;
             coming = null;
