@@ -35,7 +35,7 @@ final class StartRehearsal extends AnimationTimer {
             window.stage().close();
         }
         living = pulses >= 3
-                && (window.backdrop().view().ready()
+                && (window.backdrop().view().painted()
                         || !window.backdrop().view().isVisible());
     }
 

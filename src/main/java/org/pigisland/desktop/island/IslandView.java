@@ -165,6 +165,11 @@ public final class IslandView extends Region {
         return painter != null && coming == null && !resized;
     }
 
+    /** Whether it shows a picture of its own, perhaps one for an earlier size. */
+    public boolean painted() {
+        return painter != null;
+    }
+
     public Optional<Integer> villagerAt(double x, double y) {
         IslandScene shown = scene;
         return shown == null ? Optional.empty() : inTiles(x, y).flatMap(shown::villagerAt);
