@@ -38,8 +38,11 @@ public final class Cli {
     }
 
     private int run(String[] typed, PrintWriter out) {
-        CommandLine commands =
-                new CommandLine(game).setExpandAtFiles(false).setOut(out).setErr(err);
+        CommandLine commands = new CommandLine(game)
+                .setExpandAtFiles(false)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                .setOut(out)
+                .setErr(err);
         String[] arguments = PastedArguments.plain(typed, commands);
         boolean forWindow = Collections.disjoint(
                 List.of(arguments), commands.getSubcommands().keySet());

@@ -47,6 +47,8 @@ public final class Desktop implements GameStarter {
         // The usual 4096 is too few pixels for the island's picture on a 5K screen.
         System.getProperties().putIfAbsent("prism.maxTextureSize", "8192");
 
+        // Coloured edges on letters suit no projector, and under Wine such text comes out see-through.
+        System.getProperties().putIfAbsent("prism.lcdtext", "false");
         CompletableFuture<StartupData> reading = CompletableFuture.supplyAsync(() -> StartupData.begin(launch));
         Optional<StartFailure> failure = startJavaFx();
         StartupData visit = reading.join();

@@ -113,7 +113,8 @@ record Router(
             kept.attempts.add(to.finished().replay());
             return new GameOverController(
                     to.finished(),
-                    menuOf(to.finished().attempt().name()), texts,
+                    menuOf(to.finished().attempt().name()),
+                    texts,
                     this,
                     data.scores(),
                     tasks,
@@ -169,7 +170,8 @@ record Router(
             case FIRST_ROUND -> new InstructionsController(texts, this, Route.To.HOME);
             case HELP -> new InstructionsController(texts, this, Route.To.CLASSIC);
             case HOME, ASK_NAME ->
-                new HomeController(place == Route.To.ASK_NAME,
+                new HomeController(
+                        place == Route.To.ASK_NAME,
                         this::menuOf,
                         classic(),
                         kept.openClass.isOpen(),

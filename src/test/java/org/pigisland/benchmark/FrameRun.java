@@ -288,7 +288,7 @@ public final class FrameRun extends AnimationTimer {
         return window.stage().getScene().lookup(selector);
     }
 
-    private static long cpuNanos() {
+    static long cpuNanos() {
         return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos();
     }
 }

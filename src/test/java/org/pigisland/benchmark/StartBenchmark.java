@@ -1,6 +1,5 @@
 package org.pigisland.benchmark;
 
-import org.pigisland.Program;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.pigisland.Program;
 import org.pigisland.download.UnpackedDownload;
 
 /** Times the download's start, and in turn with it a bare JavaFX window on the same Java. It needs a display. */

@@ -676,6 +676,11 @@ class LayoutTest extends ClassWindowCase {
                 && Contrast.contrast(ink, behind(node)) < 4.5) {
             fault("faint text", node.getParent());
         }
+        if (node instanceof Text text
+                && !text.getText().isBlank()
+                && !text.getFont().getFamily().equals("Inter")) {
+            fault("in the system's font", node.getParent());
+        }
         if (node instanceof Shape line
                 && node.getStyleClass().contains("chart-series-line")
                 && line.getStroke() instanceof Color ink

@@ -1,6 +1,5 @@
 package org.pigisland.desktop;
 
-import org.pigisland.core.player.WayToPlay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -29,6 +28,7 @@ import org.pigisland.core.model.herd.AnimalView;
 import org.pigisland.core.model.land.IslandMap;
 import org.pigisland.core.model.village.VillagerView;
 import org.pigisland.core.player.Landing;
+import org.pigisland.core.player.WayToPlay;
 import org.pigisland.core.round.Round;
 import org.pigisland.core.voyage.Voyage;
 import org.pigisland.desktop.island.IslandView;
@@ -77,7 +77,8 @@ class VoyageWindowTest extends WindowCase {
 
     @Test
     void theFirstIslandWaitsForAClickOnAPigAndOneKeyLeadsToTheNext() {
-        Folders.changeSettings(folder, settings -> settings.withPlayer("Ada", Difficulty.EASY).withLastPlayed(WayToPlay.VOYAGE));
+        Folders.changeSettings(
+                folder, settings -> settings.withPlayer("Ada", Difficulty.EASY).withLastPlayed(WayToPlay.VOYAGE));
         open(new Launch(folder, "en", null, true, null, Hosting.USUAL.at("127.0.0.1", 0)));
         type(KeyCode.ENTER);
         fire("#island-crowds");

@@ -1,13 +1,12 @@
 package org.pigisland.download;
 
-import org.pigisland.Program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
+import org.pigisland.Program;
 import org.pigisland.files.format.ReplayFile;
 import org.pigisland.files.storage.Disk;
 import org.pigisland.released.Samples;
@@ -52,23 +51,23 @@ public final class DownloadCheck {
                 download.folder().resolve("très court.json"), "{\"parameters\": {\"roundSeconds\": 3}}");
         Path results = download.folder().resolve("classe de 5ème");
         Process host = Program.startBounded(download.commandLine(
-                        "--data-dir",
-                        data,
-                        "host",
-                        "--activity",
-                        "race",
-                        "--scenario",
-                        brief,
-                        "--start-at",
-                        1,
-                        "--linger",
-                        0,
-                        "--bind",
-                        "127.0.0.1",
-                        "--port",
-                        0,
-                        "--out",
-                        results));
+                "--data-dir",
+                data,
+                "host",
+                "--activity",
+                "race",
+                "--scenario",
+                brief,
+                "--start-at",
+                1,
+                "--linger",
+                0,
+                "--bind",
+                "127.0.0.1",
+                "--port",
+                0,
+                "--out",
+                results));
         try {
             String pupil =
                     ScriptedPupil.joined(host.inputReader(UTF_8).readLine(), 1).name();
@@ -82,7 +81,9 @@ public final class DownloadCheck {
     private static String outputOf(ProcessBuilder program) throws IOException, InterruptedException {
         Process process = Program.startBounded(program);
         String output = Program.outputOf(process);
-        assertThat(process.waitFor()).as("%s said: %s", program.command(), output).isZero();
+        assertThat(process.waitFor())
+                .as("%s said: %s", program.command(), output)
+                .isZero();
         return output;
     }
 }

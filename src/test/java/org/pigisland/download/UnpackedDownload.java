@@ -1,18 +1,16 @@
 package org.pigisland.download;
 
-import java.nio.file.FileSystems;
-import java.util.Map;
-import java.nio.file.FileSystem;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import org.pigisland.files.storage.Disk;
 
 /** This system's zip from {@code target/download}, unpacked outside the checkout, on a path with spaces and accents. */

@@ -41,7 +41,11 @@ public final class Backdrop {
 
     /** Call it once the view is in its scene, and before the window opens. */
     public void expect(Scene scene) {
-        view.expect(renderer, scene.getWidth(), scene.getHeight(), Screen.getPrimary().getOutputScaleX());
+        view.expect(
+                renderer,
+                scene.getWidth(),
+                scene.getHeight(),
+                Screen.getPrimary().getOutputScaleX());
     }
 
     public IslandView view() {

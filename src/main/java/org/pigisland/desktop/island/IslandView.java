@@ -242,7 +242,8 @@ public final class IslandView extends Region {
 
     /** Orders a new ground when the island or the size has changed, and takes it when it is done. */
     private void fit(IslandRenderer renderer, Island island) {
-        double density = density(renderer, getWidth(), getHeight(), getScene().getWindow().getRenderScaleX());
+        double density = density(
+                renderer, getWidth(), getHeight(), getScene().getWindow().getRenderScaleX());
         if (coming != null && coming.isDone()) {
             CompletableFuture<Ground> done = coming;
             coming = null;

@@ -41,7 +41,7 @@ class OwnFilesTest {
             {format: 1, window: {x: 1, y: 1, X: 2}}   | The key "X" appears twice
             {format: 1} {}                             | column 13
             {format: 1, name: 'a                       | cut short
-            {name: [], Format: '2'}                    | newer Pig Island
+            {name: [], Format: '3'}                    | newer Pig Island
             """)
     void aFaultIsNamedWithItsLine(String text, String message) {
         assertThatThrownBy(() -> read(SettingsFile.FORMAT, text))

@@ -65,7 +65,15 @@ class ReportTest {
         }
 
         assertThat(unescaped)
-                .containsOnly("{{{svg", "{{{chart.svg", "{{{sample", "{{{icon", "{{{styles", "{{{base64", "{{{script");
+                .containsOnly(
+                        "{{{svg",
+                        "{{{chart.svg",
+                        "{{{sample",
+                        "{{{icon",
+                        "{{{styles",
+                        "{{{base64",
+                        "{{{script",
+                        "{{{head.font");
     }
 
     @Test

@@ -109,8 +109,7 @@ public final class ClassicPresenter {
     public ClassPlan commonsPlan() {
         Setup usual = Setup.of(Difficulty.MEDIUM, Objects.requireNonNullElse(choices.launchSeed(), Attempt.anySeed()))
                 .with(Parameter.HUNGER, hunger ? 1 : 0);
-        return ClassPlan.of(scenario, custom ? setup(usual.seed()) : usual)
-                .with(ClassActivity.COMMONS);
+        return ClassPlan.of(scenario, custom ? setup(usual.seed()) : usual).with(ClassActivity.COMMONS);
     }
 
     /** Takes what the controls hold, as it was typed. */

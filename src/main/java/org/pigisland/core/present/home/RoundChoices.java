@@ -37,7 +37,8 @@ public final class RoundChoices {
         return waiting;
     }
 
-    @Nullable Long launchSeed() {
+    @Nullable
+    Long launchSeed() {
         return launchSeed;
     }
 
