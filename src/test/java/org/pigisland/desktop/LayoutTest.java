@@ -549,34 +549,8 @@ class LayoutTest extends ClassWindowCase {
             settle();
         });
         if (!PICTURES.isEmpty()) {
-            keepPicture();
+            keepPicture(Path.of(PICTURES, tour, "%03d-%s.png".formatted(++checks, screen())));
         }
-    }
-
-    private void keepPicture() {
-        for (int wait = 0; wait < 20 && get(this::islandsUnpainted); wait++) {
-            sleep(100);
-            fx(() -> window.frame(1));
-            fx(this::layOut);
-        }
-        Image picture = get(() -> root().getScene().snapshot(null));
-        int width = (int) picture.getWidth();
-        int height = (int) picture.getHeight();
-        int[] pixels = new int[width * height];
-        picture.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        try {
-            Files.write(
-                    Files.createDirectories(Path.of(PICTURES, tour))
-                            .resolve("%03d-%s.jpg".formatted(++checks, screen())),
-                    Jpeg.of(pixels, width, height, 0.9f));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private boolean islandsUnpainted() {
-        return root().lookupAll(".island").stream()
-                .anyMatch(node -> node instanceof IslandView view && view.isVisible() && !view.ready());
     }
 
     /** A node that asks for a layout in each of its layouts would cost one in every frame. */

@@ -1,9 +1,18 @@
 package org.pigisland.desktop;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.pigisland.desktop.island.IslandView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.Image;
+import java.nio.file.Files;
+import javax.imageio.ImageIO;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.javafx.scene.NodeHelper;
 import java.nio.file.Path;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -188,6 +197,34 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
     void layOut() {
         styleAndLayOut();
         window.paint();
+    }
+
+    /** As a PNG file, once its islands are painted. */
+    void keepPicture(Path file) {
+        for (int wait = 0; wait < 50 && get(this::islandsUnpainted); wait++) {
+            sleep(100);
+            fx(() -> {
+                window.frame(1);
+                layOut();
+            });
+        }
+        Image shown = get(() -> root().getScene().snapshot(null));
+        int width = (int) shown.getWidth();
+        int height = (int) shown.getHeight();
+        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        int[] pixels = ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
+        shown.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        try {
+            Files.createDirectories(file.getParent());
+            ImageIO.write(picture, "png", file.toFile());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private boolean islandsUnpainted() {
+        return root().lookupAll(".island").stream()
+                .anyMatch(node -> node instanceof IslandView view && view.isVisible() && !view.ready());
     }
 
     Parent root() {
