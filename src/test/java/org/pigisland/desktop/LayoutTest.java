@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -29,8 +28,6 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TitledPane;
 import javafx.scene.control.Toggle;
-import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.Region;
@@ -71,7 +68,6 @@ import org.pigisland.core.workbook.Works;
 import org.pigisland.desktop.chart.ChartView;
 import org.pigisland.desktop.chart.LiveChart;
 import org.pigisland.desktop.island.IslandRenderer;
-import org.pigisland.desktop.island.IslandView;
 import org.pigisland.desktop.navigation.GameScreen;
 import org.pigisland.desktop.navigation.Route;
 import org.pigisland.desktop.play.VillagePanel;
@@ -90,7 +86,6 @@ import org.pigisland.teaching.classbook.ClassActivity;
 import org.pigisland.teaching.classbook.Phase;
 import org.pigisland.teaching.classroom.Classes;
 import org.pigisland.teaching.handin.ClassWork;
-import org.pigisland.teaching.print.Jpeg;
 
 /** Visits every screen on small displays: no text is cut, and every control is in view, named and reached by Tab. */
 class LayoutTest extends ClassWindowCase {

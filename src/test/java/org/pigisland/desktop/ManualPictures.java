@@ -1,37 +1,37 @@
 package org.pigisland.desktop;
 
-import org.pigisland.files.storage.Folders;
-import org.junit.jupiter.api.BeforeEach;
-import org.pigisland.core.model.Setup;
-import javafx.scene.control.MenuButton;
-import org.pigisland.desktop.island.IslandRenderer;
-import org.pigisland.core.expedition.OpenExpedition;
-import org.pigisland.core.model.Runs;
-import org.pigisland.core.round.Scenario;
-import org.pigisland.core.lesson.Lessons;
-import org.pigisland.teaching.handin.ClassWork;
-import org.pigisland.desktop.navigation.GameScreen;
-import org.pigisland.desktop.navigation.Route;
-import org.pigisland.core.lesson.Lesson;
-import org.pigisland.files.format.VoyageFiles;
-import org.pigisland.core.round.Round;
-import org.pigisland.core.match.Attempt;
-import javafx.scene.control.Slider;
-import org.pigisland.core.workbook.Works;
-import org.pigisland.core.expedition.Expedition;
-import org.pigisland.core.model.Clock;
-import org.junit.jupiter.api.Test;
-import org.pigisland.teaching.classbook.Phase;
-import org.pigisland.teaching.classroom.Classes;
-import org.pigisland.core.model.Difficulty;
-import org.pigisland.core.expedition.Expeditions;
-import org.pigisland.core.analysis.Steward;
-import org.pigisland.core.analysis.Strategy;
-import org.pigisland.core.lesson.LessonDraft;
-import org.pigisland.core.present.lab.StartingPoint;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Slider;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.pigisland.core.analysis.Steward;
+import org.pigisland.core.analysis.Strategy;
+import org.pigisland.core.expedition.Expedition;
+import org.pigisland.core.expedition.Expeditions;
+import org.pigisland.core.expedition.OpenExpedition;
+import org.pigisland.core.lesson.Lesson;
+import org.pigisland.core.lesson.LessonDraft;
+import org.pigisland.core.lesson.Lessons;
+import org.pigisland.core.match.Attempt;
+import org.pigisland.core.model.Clock;
+import org.pigisland.core.model.Difficulty;
+import org.pigisland.core.model.Runs;
+import org.pigisland.core.model.Setup;
+import org.pigisland.core.present.lab.StartingPoint;
+import org.pigisland.core.round.Round;
+import org.pigisland.core.round.Scenario;
+import org.pigisland.core.workbook.Works;
+import org.pigisland.desktop.island.IslandRenderer;
+import org.pigisland.desktop.navigation.GameScreen;
+import org.pigisland.desktop.navigation.Route;
+import org.pigisland.files.format.VoyageFiles;
+import org.pigisland.files.storage.Folders;
+import org.pigisland.teaching.classbook.Phase;
+import org.pigisland.teaching.classroom.Classes;
+import org.pigisland.teaching.handin.ClassWork;
 
 /** Takes the manual's pictures of the window anew, with scripted players. It runs only when it is named. */
 class ManualPictures extends ClassWindowCase {
@@ -85,20 +85,26 @@ class ManualPictures extends ClassWindowCase {
         fire("#begin");
         int strikes = (int) storm.schedule().get(0).second();
         playUntil(strikes, awaitStart(), Strategy.steward(Steward.parHerd(storm)));
-        fx(() -> Strategy.steward(Steward.parHerd(storm)).playUntil(attempt.round().tick() + 15, attempt.round()));
+        fx(() -> Strategy.steward(Steward.parHerd(storm))
+                .playUntil(attempt.round().tick() + 15, attempt.round()));
         take("voyage");
         Expedition third = Expeditions.WON.stream()
-                .filter(step -> step.step() == Expedition.Step.ROUTE && step.visits().size() == 3)
+                .filter(step ->
+                        step.step() == Expedition.Step.ROUTE && step.visits().size() == 3)
                 .findFirst()
                 .orElseThrow();
-        fx(() -> go(new Route.ToExpedition("Ada", new OpenExpedition(Expeditions.entry(third), "Ada", new Expeditions.Keeper()))));
+        fx(() -> go(new Route.ToExpedition(
+                "Ada", new OpenExpedition(Expeditions.entry(third), "Ada", new Expeditions.Keeper()))));
         take("expedition");
     }
 
     @Test
     void theLabAndAnExperiment() {
         choose(Route.To.TEACH, "#lab");
-        fx(() -> this.<MenuButton>node("#startingPoints").getItems().get(StartingPoint.DOGS.ordinal()).fire());
+        fx(() -> this.<MenuButton>node("#startingPoints")
+                .getItems()
+                .get(StartingPoint.DOGS.ordinal())
+                .fire());
         pass(80);
         take("lab");
         choose(Route.To.TEACH, "#experiments");
@@ -109,7 +115,8 @@ class ManualPictures extends ClassWindowCase {
 
     @Test
     void aLesson() {
-        Lesson drought = Lessons.builtIn("drought").spelledOut(List.of(window.preferences().language()));
+        Lesson drought = Lessons.builtIn("drought")
+                .spelledOut(List.of(window.preferences().language()));
         fx(() -> go(new Route.ToEditor(new LessonDraft(drought, drought, "en"))));
         fire("#tab-2");
         sleep(2000);
@@ -120,7 +127,10 @@ class ManualPictures extends ClassWindowCase {
             fire("#tryEveryValue");
             passUntil(() -> node("#runTrial").isDisabled());
             passUntil(() -> !node("#runTrial").isDisabled());
-            fx(() -> List.copyOf(root().lookupAll(".sliders .slider")).stream().skip(1).limit(1).forEach(slider -> ((Slider) slider).setValue(((Slider) slider).getMax())));
+            fx(() -> List.copyOf(root().lookupAll(".sliders .slider")).stream()
+                    .skip(1)
+                    .limit(1)
+                    .forEach(slider -> ((Slider) slider).setValue(((Slider) slider).getMax())));
         }
         take("investigate");
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -165,6 +166,13 @@ class WholeGameTest extends WindowCase {
         passUntil(GameScreen.DEBRIEF);
 
         assertThat(round.result().outcome()).isEqualTo(Outcome.COLLAPSED);
+        assertThat(savedScores()).isEmpty();
+        for (int slide = 0; slide < 4; slide++) {
+            fire("#next");
+        }
+        assertThat(this.<Button>node("#begin").getAccessibleHelp()).startsWith("Your turn");
+        fire("#begin");
+        passUntil(GameScreen.GAME_OVER);
         assertThat(savedScores()).isEmpty();
         fire("#back");
         assertThat(screen()).isEqualTo(GameScreen.TEACH);

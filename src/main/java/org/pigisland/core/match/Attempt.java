@@ -45,6 +45,11 @@ public record Attempt(Round round, String name, boolean seedChosen, int startTic
         return 1L + new Random().nextInt(SEEDS - 1);
     }
 
+    /** Whether a class only watches it. A pupil who takes it over from some second plays it. */
+    public boolean onlyShown() {
+        return origin.kind() == Origin.Kind.COLLAPSE && ghost.isEmpty();
+    }
+
     public Attempt from(Origin newOrigin) {
         return new Attempt(round, name, seedChosen, startTick, ghost, newOrigin);
     }

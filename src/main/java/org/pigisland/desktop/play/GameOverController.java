@@ -86,7 +86,7 @@ public final class GameOverController extends ScreenController {
             SavedValue<HighScores> savedScores,
             BackgroundTasks tasks,
             StarFall fall) {
-        super(GameScreen.GAME_OVER, texts, navigator, Route.To.HOME);
+        super(GameScreen.GAME_OVER, texts, navigator, Route.menuOf(finished.attempt()));
         this.fall = fall;
         this.savedScores = savedScores;
         this.finished = finished;

@@ -27,7 +27,6 @@ import org.pigisland.core.present.play.Moves;
 import org.pigisland.core.present.play.RoundOptions;
 import org.pigisland.core.present.play.RoundPresenter;
 import org.pigisland.core.present.play.RoundState;
-import org.pigisland.core.round.Origin;
 import org.pigisland.core.round.Round;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
@@ -232,7 +231,7 @@ public final class PlayingController extends ScreenController {
         if (route.expedition().isPresent()) {
             navigator.go(route.back());
             return;
-        } else if (route.attempt().origin().kind() == Origin.Kind.COLLAPSE) {
+        } else if (route.attempt().onlyShown()) {
             navigator.go(new Route.ToDebrief(ended.replay(), route.back()));
             return;
         } else if (round.setup().mode().hasStars()) {

@@ -107,11 +107,12 @@ public final class SeaChartController extends ScreenController {
         });
         play.setOnAction(event -> navigator.go(new Route.ToPlaying(Attempt.on(chosen, name))));
         daily.setOnAction(event -> chooseOrPlay(today));
-        expedition.setOnAction(event -> openExpedition());
+        expedition.setOnAction(event -> navigator.go(new Route.ToExpedition(name, null)));
     }
 
     private void showRoute() {
         shown = logbook.get();
+        Nodes.show(expedition, voyage.expeditionOpen(shown, name));
         int next = voyage.next(shown, name);
         stops.clear();
         for (int place = 0; place < voyage.islands().size(); place++) {
@@ -143,16 +144,6 @@ public final class SeaChartController extends ScreenController {
     @Override
     public void shown() {
         stops.get(voyage.islands().indexOf(chosen)).requestFocus();
-    }
-
-    private void openExpedition() {
-        if (voyage.expeditionOpen(shown, name)) {
-            navigator.go(new Route.ToExpedition(name, null));
-        } else {
-            questions.inform(
-                    Text.of("expedition.title"),
-                    List.of(Text.of("expedition.teaser"), Text.of("expedition.closed", Voyage.BEFORE_EXPEDITION)));
-        }
     }
 
     private void chooseOrPlay(Scenario island) {

@@ -66,6 +66,10 @@ public record PlayerMenu(String name, Voyage voyage, Logbook logbook, Messages t
                                 now.islandsSaved(),
                                 now.score()))
                         .orElse(card.about());
-        return new MenuCard(card.picture(), texts.get("home.goOn", card.name()), about);
+        return new MenuCard(
+                card.picture(),
+                texts.get(
+                        way == WayToPlay.CLASSIC || way == WayToPlay.COMMONS ? "home.again" : "home.goOn", card.name()),
+                about);
     }
 }

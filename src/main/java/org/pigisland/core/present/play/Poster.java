@@ -68,7 +68,7 @@ public record Poster(String heading, List<Step> steps, String last, String note)
                                 Step.of(Illustration.HUNGRY, texts.get("explain.race.tooFew")))
                         : steps,
                 briefing.isEmpty() ? texts.get("explain.race.same") : briefing,
-                "");
+                steps.isEmpty() ? texts.get("explain.feast") : "");
     }
 
     /** A classic round's buttons and tools, for someone who has nobody to ask. */

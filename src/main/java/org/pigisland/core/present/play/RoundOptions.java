@@ -41,8 +41,8 @@ public record RoundOptions(
     /** {@code newTool} is the one that the voyage brings in on this island. */
     public static RoundOptions forAttempt(Attempt attempt, Settings settings, Optional<Tool> newTool, Messages texts) {
         if (attempt.origin().kind() == Origin.Kind.COLLAPSE) {
-            return new RoundOptions(
-                    0, List.of(), false, false, settings.hintsSeen(), texts.get("teach.collapseBriefing"), null, 0);
+            String task = texts.get(attempt.onlyShown() ? "teach.collapseBriefing" : "teach.yourTurn");
+            return new RoundOptions(0, List.of(), false, false, settings.hintsSeen(), task, null, 0);
         }
         Setup setup = attempt.round().setup();
         boolean hints = settings.on(Settings.Option.HINTS);
