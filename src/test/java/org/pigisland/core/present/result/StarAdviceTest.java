@@ -29,7 +29,7 @@ class StarAdviceTest {
         "landing, 9, Try Pick",
         "islet, 7, never used Rest",
         "scar, 12, never used Plant",
-        "scar, 25, too many for this land",
+        "scar, 25, That is too many",
         "stampede, 11, feast",
         "landing, 2, too little food"
     })
