@@ -9,19 +9,16 @@ public final class GameFont {
     /** As in the stylesheet. */
     private static final String FAMILY = "Inter";
 
-    private static boolean loaded;
+    static {
+        for (int weight : List.of(400, 700)) {
+            Font.loadFont(GameFont.class.getResourceAsStream("/org/pigisland/ui/inter-" + weight + ".woff"), 1);
+        }
+    }
 
     private GameFont() {}
 
-    /** It must be called before a stylesheet asks for the font. */
-    public static synchronized void load() {
-        if (!loaded) {
-            loaded = true;
-            for (int weight : List.of(400, 700)) {
-                Font.loadFont(GameFont.class.getResourceAsStream("/org/pigisland/ui/inter-" + weight + ".woff"), 1);
-            }
-        }
-    }
+    /** The first use of this class loads the font, which must happen before a stylesheet asks for it. */
+    public static void load() {}
 
     public static Font of(double size) {
         return Font.font(FAMILY, size);

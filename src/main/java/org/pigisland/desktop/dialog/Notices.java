@@ -19,14 +19,14 @@ import org.pigisland.core.text.Text;
 import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.WrappingLabel;
 
-/** A bar near the bottom of the window for news about files. It is at most five lines high, takes no focus, and goes by itself. */
+/** A bar near the bottom of the window for news about files. It is at most four lines high, takes no focus, and goes by itself. */
 public final class Notices {
     private static final long NANOS_PER_LETTER = 70_000_000;
     private static final long LEAST_NANOS = 4_000_000_000L;
     private static final long MOST_NANOS = 15_000_000_000L;
 
     /** More than this may not fit, and gets the button that shows all. */
-    private static final int LETTERS_THAT_FIT = 150;
+    private static final int LETTERS_THAT_FIT = 140;
 
     private final Queue<Text> waiting;
     private final Supplier<Messages> texts;

@@ -121,14 +121,14 @@ public final class HomeController extends Controller {
     @FXML
     private void goOn() {
         if (classIsOpen) {
-            navigator.go(new Route.ToClass(classic.classPlan()));
+            navigator.go(MenuRoutes.toClass(classic));
         } else if (nameless()) {
             navigator.go(Route.To.FIRST_ROUND);
         } else if (checkedName.accept()) {
             navigator.go(
                     way() == WayToPlay.CLASSIC
                             ? new Route.ToPlaying(classic.attempt(player()))
-                            : PlayController.routeTo(way(), player(), classic));
+                            : MenuRoutes.to(way(), player(), classic));
         }
     }
 

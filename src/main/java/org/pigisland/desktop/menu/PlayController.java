@@ -22,23 +22,13 @@ public final class PlayController extends ScreenController {
         super(GameScreen.PLAY, menu.texts(), navigator, Route.To.HOME);
         backdrop.showLiving();
         for (WayToPlay way : WayToPlay.values()) {
-            Button card = Nodes.button(way.key(), "", () -> navigator.go(routeTo(way, menu.name(), classic)));
+            Button card = Nodes.button(way.key(), "", () -> navigator.go(MenuRoutes.to(way, menu.name(), classic)));
             card.getStyleClass().add("way");
             card.setMaxWidth(Double.MAX_VALUE);
             card.setDisable(!menu.open(way));
             MenuCards.fill(card, menu.card(way));
             ways.getChildren().add(card);
         }
-    }
-
-    static Route routeTo(WayToPlay way, String name, ClassicPresenter classic) {
-        return switch (way) {
-            case CLASSIC -> Route.To.CLASSIC;
-            // Stars are kept by name. The expedition is closed to someone with none.
-            case VOYAGE -> name.isEmpty() ? Route.To.ASK_NAME : new Route.ToSeaChart(name);
-            case EXPEDITION -> new Route.ToExpedition(name, null);
-            case COMMONS -> new Route.ToCommons(classic.commonsPlan(), name);
-        };
     }
 
     @Override

@@ -83,7 +83,7 @@ public final class TeachController extends ScreenController {
 
     @FXML
     private void openClass() {
-        navigator.go(new Route.ToClass(classic.classPlan()));
+        navigator.go(MenuRoutes.toClass(classic));
     }
 
     @FXML

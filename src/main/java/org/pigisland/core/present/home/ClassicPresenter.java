@@ -21,8 +21,6 @@ import org.pigisland.core.text.Text;
 import org.pigisland.core.text.UserInput;
 import org.pigisland.core.voyage.IslandTexts;
 import org.pigisland.core.voyage.Voyage;
-import org.pigisland.teaching.classbook.ClassActivity;
-import org.pigisland.teaching.classbook.ClassPlan;
 
 /** The choices for a classic round, and the round that they give. A class, the Lab and the experiments start from it too. */
 public final class ClassicPresenter {
@@ -101,15 +99,11 @@ public final class ClassicPresenter {
         return Attempt.first(setup(Attempt.anySeed()), player, seedChosen()).from(scenario.origin());
     }
 
-    public ClassPlan classPlan() {
-        return ClassPlan.of(scenario, setup(Attempt.anySeed()));
-    }
-
     /** The commons for one player shows no difficulty and no island number, so only a scenario or the command line chooses those. */
-    public ClassPlan commonsPlan() {
+    public Setup commonsSetup() {
         Setup usual = Setup.of(Difficulty.MEDIUM, Objects.requireNonNullElse(choices.launchSeed(), Attempt.anySeed()))
                 .with(Parameter.HUNGER, hunger ? 1 : 0);
-        return ClassPlan.of(scenario, custom ? setup(usual.seed()) : usual).with(ClassActivity.COMMONS);
+        return custom ? setup(usual.seed()) : usual;
     }
 
     /** Takes what the controls hold, as it was typed. */

@@ -40,9 +40,9 @@ class ClassicPresenterTest {
 
     @Test
     void theCommonsTakesAScenariosRulesButNoDifficultyThatItDoesNotShow() {
-        assertThat(home().commonsPlan().setup(1, 5).difficulty()).isEqualTo(Difficulty.MEDIUM);
+        assertThat(home().commonsSetup().difficulty()).isEqualTo(Difficulty.MEDIUM);
         choices.open(Scenario.BLANK.named("Dry").overriddenBy(Difficulty.HARD, 9L));
-        assertThat(home().commonsPlan().setup(1, 5).difficulty()).isEqualTo(Difficulty.HARD);
+        assertThat(home().commonsSetup().difficulty()).isEqualTo(Difficulty.HARD);
     }
 
     @Test
