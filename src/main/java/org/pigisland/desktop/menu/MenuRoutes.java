@@ -1,11 +1,11 @@
 package org.pigisland.desktop.menu;
 
-import org.pigisland.teaching.classbook.ClassPlan;
-import org.pigisland.teaching.classbook.ClassActivity;
+import org.pigisland.core.match.Attempt;
 import org.pigisland.core.player.WayToPlay;
 import org.pigisland.core.present.home.ClassicPresenter;
 import org.pigisland.desktop.navigation.Route;
-import org.pigisland.core.match.Attempt;
+import org.pigisland.teaching.classbook.ClassActivity;
+import org.pigisland.teaching.classbook.ClassPlan;
 
 /** Where the cards lead that stand on more than one menu. */
 final class MenuRoutes {

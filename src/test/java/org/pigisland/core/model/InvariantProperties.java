@@ -75,7 +75,10 @@ class InvariantProperties {
                 .isEqualTo(
                         rules.on(Parameter.HEALING_POINTS)
                                 ? Points.forHealing(firstHealth, run.health(), rules)
-                                : 10 * (run.tick() / 10) + 50 * sentAndFeasted[0] + 25 * sentAndFeasted[1]);
+                                : 10 * (run.tick() / 10)
+                                        + 50 * sentAndFeasted[0]
+                                        + 25 * sentAndFeasted[1]
+                                        + result.secondsLeft() * result.pointsPerSecondLeft());
         assertThat((double) result.score()).isCloseTo(result.points() * result.multiplier(), within(0.500001));
     }
 
