@@ -216,7 +216,11 @@ class MonkeyTest extends WindowCase {
                 tap(pick(KEYS));
             }
         } else {
-            fx(() -> use(pick(usable(root()).toList())));
+            fx(() -> {
+                List<Node> controls = usable(root()).toList();
+                assertThat(controls).as("the controls on %s", screen()).isNotEmpty();
+                use(pick(controls));
+            });
         }
         pass(0.1 * (1 + dice.below(4)));
         fx(() -> List.copyOf(Window.getWindows()).stream()

@@ -94,7 +94,7 @@ public final class ExpeditionController extends ScreenController implements Expe
     @FXML
     private Pane actions;
 
-    /** Null until the journal has been read. */
+    /** Null until the journal has been read. Until then the screen has only its way back. */
     private @Nullable ExpeditionScreen presenter;
 
     private String shownId = "";
@@ -124,7 +124,7 @@ public final class ExpeditionController extends ScreenController implements Expe
             }
         });
         if (open == null) {
-            root.setVisible(false);
+            Nodes.show(boat, false);
         } else {
             presenter = new ExpeditionPresenter(open, this, texts);
             refresh();
@@ -140,7 +140,6 @@ public final class ExpeditionController extends ScreenController implements Expe
             if (presenter == null) {
                 presenter = new ExpeditionStart(
                         keeper(), name, LocalDate.now(ZoneId.systemDefault()), Attempt::anySeed, this, texts);
-                root.setVisible(true);
                 refresh();
                 shown();
             } else if (!journal.get().equals(seen)) {
