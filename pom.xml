@@ -321,7 +321,7 @@
             <monocle.platform>Headless</monocle.platform>
             <prism.order>sw</prism.order>
             <!-- Tests feed the game its frames; painting each of them in software would only cost time. -->
-            <javafx.animation.pulse>10</javafx.animation.pulse>
+            <javafx.animation.pulse>4</javafx.animation.pulse>
             <headless.geometry>1920x1080-32</headless.geometry>
           </systemPropertyVariables>
         </configuration>

@@ -367,7 +367,7 @@ public final class Browser implements AutoCloseable {
         driver().executeCdpCommand("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
     }
 
-    /** Checks that nothing sticks out sideways, that no key of a text shows and that axe-core finds nothing serious. It keeps a picture in {@code target/pages}. */
+    /** Checks that nothing sticks out sideways, that no key of a text shows and that axe-core finds nothing serious. */
     public void look(String name) {
 
         keepPicture(name);
@@ -411,10 +411,15 @@ return axe.run({resultTypes: ['violations'], preload: false}).then(({violations}
         }
     }
 
+    /** With {@code -Dpictures=DIR}, to be looked at. */
     private void keepPicture(String name) {
+        String folder = System.getProperty("pictures", "");
+        if (folder.isEmpty()) {
+            return;
+        }
         try {
             Files.write(
-                    Files.createDirectories(Path.of("target/pages"))
+                    Files.createDirectories(Path.of(folder, "pages"))
                             .resolve(name + (touch ? "-phone.png" : "-chromebook.png")),
                     driver().getScreenshotAs(OutputType.BYTES));
         } catch (IOException e) {

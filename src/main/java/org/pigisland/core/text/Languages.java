@@ -107,8 +107,8 @@ public final class Languages {
 
     /** One text in each built-in language. */
     public static List<String> builtInTextsOf(String key) {
-        return BUILT_IN.stream()
-                .map(code -> builtInTexts(code).getOrDefault(key, ""))
+        return BuiltIn.LANGUAGES.stream()
+                .map(language -> language.messages().get(key))
                 .toList();
     }
 

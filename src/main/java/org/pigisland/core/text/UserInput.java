@@ -127,8 +127,9 @@ public final class UserInput {
     }
 
     public static <T> Optional<T> find(String typed, List<T> choices, Function<T, String> word) {
+        String wanted = tidy(typed);
         return choices.stream()
-                .filter(choice -> word.apply(choice).equalsIgnoreCase(tidy(typed)))
+                .filter(choice -> word.apply(choice).equalsIgnoreCase(wanted))
                 .findFirst();
     }
 

@@ -8,10 +8,15 @@ import org.pigisland.core.lesson.Period;
 public final class LessonFiles {
     private LessonFiles() {}
 
-    public static List<Lesson> all() {
-        return ids().stream()
+    /** Read on first use. */
+    private static final class BuiltIn {
+        static final List<Lesson> LESSONS = ids().stream()
                 .map(id -> LessonFile.read(id, Json.bundled("lessons/" + id)))
                 .toList();
+    }
+
+    public static List<Lesson> all() {
+        return BuiltIn.LESSONS;
     }
 
     /** In the order to teach them. */

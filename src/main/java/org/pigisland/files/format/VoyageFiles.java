@@ -15,8 +15,14 @@ import tools.jackson.databind.node.ObjectNode;
 public final class VoyageFiles {
     private VoyageFiles() {}
 
+    /** Read on first use. */
+    private static final class BuiltIn {
+        static final Voyage VOYAGE =
+                new Voyage(ids().stream().map(VoyageFiles::read).toList());
+    }
+
     public static Voyage voyage() {
-        return new Voyage(ids().stream().map(VoyageFiles::read).toList());
+        return BuiltIn.VOYAGE;
     }
 
     public static List<String> ids() {

@@ -21,6 +21,9 @@ final class Cascade {
     /** The tiles whose share is above 0, in no order. On a healthy island they are few. */
     private final int[] reached;
 
+    /** Where each of them stands among those. */
+    private final int[] placeInReached;
+
     private int reachedCount;
 
     Cascade(Island island) {
@@ -41,11 +44,13 @@ final class Cascade {
         this.spreading = spreading;
         spreadingNow = new int[spreading.length];
         reached = new int[spreading.length];
+        placeInReached = new int[spreading.length];
     }
 
     Cascade copy() {
         Cascade copy = new Cascade(island, shareOfOneNeighbour, share.clone(), spreading.clone());
         System.arraycopy(reached, 0, copy.reached, 0, reachedCount);
+        System.arraycopy(placeInReached, 0, copy.placeInReached, 0, placeInReached.length);
         copy.reachedCount = reachedCount;
         return copy;
     }
@@ -61,10 +66,26 @@ final class Cascade {
 
     /** Degrades each tile by its share of {@code rate}, as of the last survey. Returns the damage done. */
     int spread(int[] degradation, int rate) {
+        if (reachedCount > degradation.length / 4) {
+            return spreadOverAll(degradation, rate);
+        }
         int damage = 0;
         for (int next = 0; next < reachedCount; next++) {
             int i = reached[next];
             int taken = Math.min((share[i] * rate) >> SHARE_BITS, Land.RUINED - degradation[i]);
+            degradation[i] += taken;
+            damage += taken;
+        }
+        return damage;
+    }
+
+    /** The same with no list and no branch, so that the JVM can use vector instructions. */
+    private int spreadOverAll(int[] degradation, int rate) {
+        int damage = 0;
+        for (int i = 0; i < degradation.length; i++) {
+            int wanted = (share[i] * rate) >> SHARE_BITS;
+            int beyond = degradation[i] + wanted - Land.RUINED;
+            int taken = wanted - (beyond & ~(beyond >> 31));
             degradation[i] += taken;
             damage += taken;
         }
@@ -94,6 +115,7 @@ final class Cascade {
                 if (share[neighbour] == 0) {
                     forget(neighbour);
                 } else if (direction > 0 && share[neighbour] == shareOfOneNeighbour[neighbour]) {
+                    placeInReached[neighbour] = reachedCount;
                     reached[reachedCount++] = neighbour;
                 }
             }
@@ -101,10 +123,8 @@ final class Cascade {
     }
 
     private void forget(int tile) {
-        int place = 0;
-        while (reached[place] != tile) {
-            place++;
-        }
-        reached[place] = reached[--reachedCount];
+        int last = reached[--reachedCount];
+        reached[placeInReached[tile]] = last;
+        placeInReached[last] = placeInReached[tile];
     }
 }

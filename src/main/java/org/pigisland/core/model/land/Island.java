@@ -43,6 +43,9 @@ public final class Island implements Packable {
     /** The tiles of a {@link #part}; null for the whole island. */
     private final int @Nullable [] within;
 
+    private final int[] pairs;
+    private final int[] forestMask;
+    private final int[] grassMask;
     private final Look look;
     private final int[] grove;
     private final int[] scars;
@@ -72,12 +75,18 @@ public final class Island implements Packable {
         cellOfTile = Arrays.copyOf(places, tiles);
         terrain = Arrays.copyOf(kinds, tiles);
         within = null;
+        pairs = findPairs();
+        forestMask = maskOf(Terrain.FOREST);
+        grassMask = maskOf(Terrain.GRASS);
     }
 
     private Island(Island whole, int[] tiles) {
         cellOfTile = whole.cellOfTile;
         terrain = whole.terrain;
         within = tiles;
+        pairs = whole.pairs;
+        forestMask = whole.forestMask;
+        grassMask = whole.grassMask;
         look = whole.look;
         grove = whole.grove;
         scars = whole.scars;
@@ -191,6 +200,40 @@ public final class Island implements Packable {
                 return tileAt(from.x() + east * range, from.y() + south * range);
             }
         }
+    }
+
+    /** For each tile, all ones if it is forest and else 0. */
+    int[] forestMask() {
+        return forestMask;
+    }
+
+    int[] grassMask() {
+        return grassMask;
+    }
+
+    private int[] maskOf(Terrain kind) {
+        int[] mask = new int[tiles()];
+        Arrays.setAll(mask, tile -> terrain[tile] == kind ? -1 : 0);
+        return mask;
+    }
+
+    /** Each two tiles of the whole island that share a side, one after the other. */
+    int[] pairs() {
+        return pairs;
+    }
+
+    private int[] findPairs() {
+        int[] found = new int[4 * tiles()];
+        int count = 0;
+        for (int tile = 0; tile < tiles(); tile++) {
+            for (int step : new int[] {EAST, SOUTH}) {
+                if (beside(tile, step) != SEA) {
+                    found[count++] = tile;
+                    found[count++] = beside(tile, step);
+                }
+            }
+        }
+        return Arrays.copyOf(found, count);
     }
 
     int cellOf(int tile) {

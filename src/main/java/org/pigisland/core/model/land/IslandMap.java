@@ -178,7 +178,7 @@ public record IslandMap(List<String> rows, Look look) {
     /** Names a tile of the smaller part, which is the likelier slip. */
     private Optional<Fault> cutOff() {
         Island island = island();
-        int[] steps = Way.stepsTo(0, island);
+        int[] steps = Way.stepsTo(0, Island.SEA, island);
         boolean firstIsSmaller =
                 2 * Arrays.stream(steps).filter(count -> count != Way.NONE).count() < steps.length;
         return IntStream.range(0, steps.length)

@@ -15,12 +15,18 @@ public final class Noise {
     }
 
     public double at(double x, double y) {
-        int left = (int) Math.floor(x);
-        int top = (int) Math.floor(y);
+        int left = floor(x);
+        int top = floor(y);
         double across = ease(x - left);
         double upper = height(left, top) + across * (height(left + 1, top) - height(left, top));
         double lower = height(left, top + 1) + across * (height(left + 1, top + 1) - height(left, top + 1));
         return upper + ease(y - top) * (lower - upper);
+    }
+
+    /** {@code Math.floor} is slow until Java has optimised its caller, and a window's first picture cannot wait for that. */
+    private static int floor(double value) {
+        int whole = (int) value;
+        return value < whole ? whole - 1 : whole;
     }
 
     private double height(int x, int y) {

@@ -48,9 +48,10 @@ final class Recovery {
         forest = newForest;
         grass = newGrass;
         bare = newBare;
-        for (int tile = 0; tile < regrowth.length; tile++) {
-            Terrain terrain = island.terrain(tile);
-            regrowth[tile] = terrain == Terrain.FOREST ? forest : terrain == Terrain.GRASS ? grass : bare;
+        int[] isForest = island.forestMask();
+        int[] isGrass = island.grassMask();
+        for (int i = 0; i < regrowth.length; i++) {
+            regrowth[i] = newBare + (isForest[i] & (newForest - newBare)) + (isGrass[i] & (newGrass - newBare));
         }
     }
 }

@@ -73,20 +73,23 @@ public final class Tending extends Copyable<Tending> {
         }
         Spot here = Spot.at(from.x(), from.y());
         int nearest = rim[0];
+        double least = Double.POSITIVE_INFINITY;
         for (int tile : rim) {
-            nearest = island.distance(tile, here) < island.distance(nearest, here) ? tile : nearest;
+            double distance = island.distance(tile, here);
+            if (distance < least) {
+                least = distance;
+                nearest = tile;
+            }
         }
         if (Way.clear(from.x(), from.y(), nearest, island)) {
             return nearest;
         }
         // The nearest may lie across a bay.
-        int[] steps = Way.stepsTo(from.tile(), island);
+        int[] steps = Way.stepsTo(from.tile(), nearest, island);
         for (int tile : rim) {
             nearest = steps[tile] < steps[nearest] ? tile : nearest;
         }
-        return steps[nearest] == Way.NONE
-                ? from.tile()
-                : Way.between(from, nearest, island).turns().get(0);
+        return steps[nearest] == Way.NONE ? from.tile() : Way.firstTurn(from, nearest, island);
     }
 
     void plant(int[] degradation, int centre, int radius, int units) {

@@ -17,14 +17,11 @@ public record Way(List<Integer> turns, double length) {
     public static Way between(Walker from, int goal, Island island) {
         double x = from.x();
         double y = from.y();
-        List<Integer> path =
-                clear(x, y, goal, island) ? List.of(goal) : downhill(from.tile(), stepsTo(goal, island), island);
+        List<Integer> path = path(from, goal, island);
         List<Integer> turns = new ArrayList<>();
         double length = 0;
         for (int next = 0; next < path.size(); next++) {
-            while (next + 1 < path.size() && clear(x, y, path.get(next + 1), island)) {
-                next++;
-            }
+            next = lastInSight(x, y, path, next, island);
             Spot turn = Spot.middleOf(island, path.get(next));
             turns.add(path.get(next));
             length += turn.distanceTo(x, y);
@@ -34,15 +31,37 @@ public record Way(List<Integer> turns, double length) {
         return new Way(List.copyOf(turns), length);
     }
 
-    /** For each tile, the steps from side to side that lead to the goal, or {@link #NONE}. */
-    static int[] stepsTo(int goal, Island island) {
+    static int firstTurn(Walker from, int goal, Island island) {
+        List<Integer> path = path(from, goal, island);
+        return path.get(lastInSight(from.x(), from.y(), path, 0, island));
+    }
+
+    private static List<Integer> path(Walker from, int goal, Island island) {
+        return clear(from.x(), from.y(), goal, island)
+                ? List.of(goal)
+                : downhill(from.tile(), stepsTo(goal, from.tile(), island), island);
+    }
+
+    private static int lastInSight(double x, double y, List<Integer> path, int first, Island island) {
+        int last = first;
+        while (last + 1 < path.size() && clear(x, y, path.get(last + 1), island)) {
+            last++;
+        }
+        return last;
+    }
+
+    /**
+     * For each tile, the steps from side to side that lead to the goal, or {@link #NONE}. Tiles that lie further off than
+     * {@code farthest} may have none either. With the sea as that, the whole island is searched.
+     */
+    static int[] stepsTo(int goal, int farthest, Island island) {
         int[] steps = new int[island.tiles()];
         Arrays.fill(steps, NONE);
         int[] queue = new int[steps.length];
         steps[goal] = 0;
         queue[0] = goal;
         int end = 1;
-        for (int next = 0; next < end; next++) {
+        for (int next = 0; next < end && queue[next] != farthest; next++) {
             for (int side : SIDES) {
                 int tile = island.beside(queue[next], side);
                 if (tile != Island.SEA && steps[tile] == NONE) {
