@@ -84,7 +84,7 @@ record Router(
             return controllerAt(place, texts);
         } else if (route instanceof Route.ToNewRound to) {
             kept.choices.open(to.scenario());
-            return controllerFor(Route.To.CLASSIC);
+            return new ClassicController(classic(), to.back(), this, preferences, backdrop, questions);
         } else if (route instanceof Route.ToPlaying to) {
             return new PlayingController(
                     to, texts, this, preferences, data, renderer, backdrop, speaker, tasks, kept.voyage);
@@ -185,9 +185,16 @@ record Router(
             case TEACH ->
                 new TeachController(
                         classic(), kept.openClass.isOpen(), kept.voyage, preferences, this, backdrop, files);
-            case CLASSIC, TEACHERS_ISLAND ->
+            case CLASSIC ->
                 new ClassicController(
-                        classic(), place == Route.To.TEACHERS_ISLAND, this, preferences, backdrop, questions);
+                        classic(),
+                        preferences.settings().firstVisit() ? Route.To.INSTRUCTIONS : Route.To.PLAY,
+                        this,
+                        preferences,
+                        backdrop,
+                        questions);
+            case TEACHERS_ISLAND ->
+                new ClassicController(classic(), Route.To.TEACH, this, preferences, backdrop, questions);
             case SETTINGS -> new SettingsController(data.path(), texts, this, preferences, switchFullScreen);
             case REPLAYS -> new ReplaysController(texts, this, data.replays(), tasks, files, notices);
             case LESSONS -> lessons(null);

@@ -13,7 +13,7 @@ import org.pigisland.teaching.classroom.Classes;
 abstract class ClassWindowCase extends WindowCase {
     /** Through the teacher's button. Returns the address that the lobby shows. */
     String openClass(Scenario scenario) {
-        fx(() -> go(new Route.ToNewRound(scenario)));
+        fx(() -> go(new Route.ToNewRound(scenario, Route.To.PLAY)));
         choose(Route.To.TEACH, "#openClass");
         passUntil(() -> root().lookup("#address") != null && !text("#address").isEmpty());
         return "http://" + text("#address");

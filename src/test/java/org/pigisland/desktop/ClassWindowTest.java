@@ -111,6 +111,28 @@ class ClassWindowTest extends ClassWindowCase {
     }
 
     @Test
+    void anotherActivityKeepsThePupilsAndSavesTheResultsSoFar() {
+        open();
+        String address = openClass(SHORT);
+        String name = ScriptedPupil.joined(address, 1).name();
+        hurryTo(Kind.DEBRIEF, 3);
+        fire("#end");
+        fire(".answer");
+        passUntil(() -> root().lookup("#pupil-1") != null);
+        fire("#race");
+        ScriptedPupil pupil = ScriptedPupil.joined(address, 1);
+        assertThat(pupil.name()).isEqualTo(name);
+        hurryTo(Kind.DEBRIEF, 1);
+        close();
+
+        assertThat(new SavedClasses(folder).list())
+                .map(item -> ((SavedClasses.Entry) item).book())
+                .allMatch(ClassBook::finished)
+                .map(book -> book.plan().activity())
+                .containsExactlyInAnyOrder(ClassActivity.COMMONS, ClassActivity.RACE);
+    }
+
+    @Test
     void aPastClassCanGoOnBeSavedAndBeDeleted() throws IOException {
         open();
         String address = openClass(SHORT);
@@ -225,7 +247,7 @@ class ClassWindowTest extends ClassWindowCase {
     @Test
     void onePlayerPlaysTheCommonsAndTakesOverFromItsDebrief() {
         open();
-        fx(() -> go(new Route.ToNewRound(SHORT)));
+        fx(() -> go(new Route.ToNewRound(SHORT, Route.To.PLAY)));
         choose(Route.To.PLAY, "#commons");
         fire("#play");
         passUntil(() -> text("#time").startsWith("1/"));

@@ -105,7 +105,7 @@ public final class EveryRoute {
                         Route.To.HOME),
                 GameScreen.PLAYING);
         routes.put(new Route.ToClass(plan), GameScreen.CLASS);
-        routes.put(new Route.ToNewRound(Scenario.BLANK), GameScreen.CLASSIC);
+        routes.put(new Route.ToNewRound(Scenario.BLANK, Route.To.PLAY), GameScreen.CLASSIC);
         routes.put(new Route.ToPlaying(Attempt.first(brief, "Ada", false)), GameScreen.PLAYING);
         routes.put(new Route.ToGameOver(finished), GameScreen.GAME_OVER);
         routes.put(new Route.ToLanding(finished, Route.To.HOME), GameScreen.LANDING);

@@ -286,7 +286,7 @@ class LayoutTest extends ClassWindowCase {
         for (Route route : List.of(
                 new Route.ToDebrief(new Replay(Runs.played(seasons, Strategy.IDLE), "", "idle", null), Route.To.HOME),
                 new Route.ToExperiment(seasons),
-                new Route.ToNewRound(Scenario.of("Seasons of the island", seasons)))) {
+                new Route.ToNewRound(Scenario.of("Seasons of the island", seasons), Route.To.PLAY))) {
             fx(() -> go(route));
             check();
             fire("#allChanges");
@@ -476,8 +476,10 @@ class LayoutTest extends ClassWindowCase {
     }
 
     private void tourCommons() {
-        fx(() -> go(new Route.ToNewRound(BRIEF)));
+        fx(() -> go(new Route.ToNewRound(BRIEF, Route.To.PLAY)));
         choose(Route.To.PLAY, "#commons");
+        check();
+        fx(() -> this.<TitledPane>node("#more").setExpanded(true));
         fx(() -> this.<Switch>node("#watch").fire());
         check();
         fire("#play");
@@ -532,6 +534,8 @@ class LayoutTest extends ClassWindowCase {
         host().submit(room ->
                 room.works().keep(1, Work.begun("1", room.plan().workbook().orElseThrow(), "")));
         passUntil(() -> node("#marks").isVisible());
+        check();
+        fire("#end");
         check();
     }
 

@@ -162,8 +162,12 @@ class WholeGameTest extends WindowCase {
         click("#begin");
         Round round = awaitStart();
         passUntil(() -> round.health() < 0.4);
-        assertThat(node("#message").isVisible()).isFalse();
+        assertThat(text("#message")).startsWith("Can it still be saved?");
+        assertThat(root().lookup("#send")).isNull();
+        tap(KeyCode.S);
+        tap(KeyCode.D);
         passUntil(GameScreen.DEBRIEF);
+        assertThat(round.moves()).isEmpty();
 
         assertThat(round.result().outcome()).isEqualTo(Outcome.COLLAPSED);
         assertThat(savedScores()).isEmpty();

@@ -67,7 +67,7 @@ public record RoundChart(Chart shares, @Nullable Chart herd, boolean herdLeads) 
                 .toList();
         boolean populations = round.setup().aboutPopulations();
         // On an expedition's island a smaller herd feeds everyone, and the crossing names that one.
-        double ideal = populations || round.parameters().on(Parameter.HEALING_POINTS)
+        double ideal = populations || round.parameters().scoresHealing()
                 ? 0
                 : round.parameters().get(Parameter.IDEAL_HERD);
         Chart herd = animals.isEmpty() ? null : animalChart(animals, ideal, rows, ghostRows, time, texts);
@@ -103,9 +103,8 @@ public record RoundChart(Chart shares, @Nullable Chart herd, boolean herdLeads) 
     public static RoundChart ofFigures(List<Vitals> series, Parameters rules, Scale time, Messages texts) {
         boolean populations = rules.aboutPopulations();
         boolean dogs = series.stream().anyMatch(row -> row.dogs() > 0);
-        List<Measure> shares = rules.on(Parameter.HEALING_POINTS)
-                ? List.of(Measure.HEALTH)
-                : List.of(Measure.HEALTH, Measure.HAPPINESS);
+        List<Measure> shares =
+                rules.showsHappiness() ? List.of(Measure.HEALTH, Measure.HAPPINESS) : List.of(Measure.HEALTH);
         return new RoundChart(
                 chart(shares, time, Scale.upTo(1, texts::percent), texts).with(curves(shares, series, List.of())),
                 animalChart(

@@ -7,16 +7,24 @@ import org.pigisland.core.analysis.Steward;
 import org.pigisland.core.model.Clock;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Parameter;
+import org.pigisland.core.model.Parameters;
 import org.pigisland.core.model.Player;
 import org.pigisland.core.model.Vitals;
 import org.pigisland.core.round.Round;
+import org.pigisland.core.round.SendRhythm;
 
 /** A player's standing order, "Keep N pigs", and for a household what it was at each second. Canoes take the pigs above it. */
 public final class HerdOrder {
     public static final int MOST = 50;
 
-    /** A herd that is further above its order has outrun the canoes. */
+    /** A herd this close to its order has only just had piglets. */
     static final int USUAL_LITTER = 3;
+
+    /** A herd has outrun the canoes if they need longer than this to catch up. */
+    private static final double SECONDS_TO_CATCH_UP = 3;
+
+    /** So many can come in one or two litters. */
+    private static final int ALWAYS_IN_HAND = 4;
 
     private static final int RECENT_TICKS = 30 * Clock.TICKS_PER_SECOND;
 
@@ -52,6 +60,13 @@ public final class HerdOrder {
                         .filter(row -> row.tick() > send.tick())
                         .mapToInt(Vitals::pigs)
                         .reduce(round.pigs(), Math::min));
+    }
+
+    /** The pigs above an order, or 0 while the canoes keep up. */
+    public static int outrunBy(int herd, int order, Parameters rules) {
+        double pace =
+                Math.min(SendRhythm.SENDS_PER_SECOND, rules.get(Parameter.CANOES) / rules.get(Parameter.CANOE_SECONDS));
+        return herd - order > Math.max(ALWAYS_IN_HAND, SECONDS_TO_CATCH_UP * pace) ? herd - order : 0;
     }
 
     int pigs() {

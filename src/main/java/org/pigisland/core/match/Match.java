@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.analysis.CarefulPlay;
 import org.pigisland.core.analysis.Planters;
-import org.pigisland.core.model.Clock;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Event;
 import org.pigisland.core.model.Player;
@@ -27,14 +26,6 @@ import org.pigisland.core.round.ScenarioEvent;
  * Its watcher gets a {@link Frame} after the step that made it, so a watcher that fails cannot leave a step half done.
  */
 public final class Match {
-    private static final double FAST_FORWARD = 3;
-
-    /** Fast forward stops this long before new weather, so that the player can meet it. */
-    private static final int TICKS_TO_PREPARE = 3 * Clock.TICKS_PER_SECOND;
-
-    /** More than any one litter, so the herd is getting away. */
-    private static final int SURPLUS_THAT_STOPS_FAST_FORWARD = 6;
-
     /** A scenario can have thousands of events, and each page of a race is sent them. */
     private static final int MOST_ON_TIMELINE = 60;
 
@@ -46,6 +37,7 @@ public final class Match {
     private final Ending ending;
     private final boolean hasOrders;
     private final List<ScenarioEvent> timeline;
+    private final FastForward fast;
     private final Pacer pacer = new Pacer();
     private final Deque<Move> script = new ArrayDeque<>();
     private final List<Event> untold = new ArrayList<>();
@@ -56,7 +48,6 @@ public final class Match {
     private @Nullable Integer carefulHerd;
     private boolean jumped = true;
     private double speed = 1;
-    private boolean fast;
 
     /** A round to watch or to experiment on. It starts at once, and simply stops at its end. */
     public Match(Round round, Consumer<Frame> watcher) {
@@ -81,6 +72,7 @@ public final class Match {
                         .limit(MOST_ON_TIMELINE)
                         .toList()
                 : List.of();
+        fast = new FastForward(timeline);
         frame = glance();
     }
 
@@ -147,7 +139,7 @@ public final class Match {
             return;
         }
         boolean changed = false;
-        double pace = round.over() ? Math.max(1, speed) : fast ? FAST_FORWARD * speed : speed;
+        double pace = round.over() ? Math.max(1, speed) : fast.pace() * speed;
         for (int due = pacer.ticksDue(nanos, pace); due > 0; due--) {
             changed |= !round.over() || ending.tick(carefulHerd);
             tick();
@@ -174,7 +166,6 @@ public final class Match {
         if (round.over()) {
             return;
         }
-        boolean wasOutrun = outrun();
         while (!script.isEmpty() && script.element().tick() <= round.tick()) {
             Move move = script.remove();
             round.apply(move.player(), move.command(), untold::add);
@@ -188,17 +179,10 @@ public final class Match {
         seats.forEach(seat -> seat.act(round, careful, others, untold::add));
         round.advance(untold::add);
         seats.forEach(seat -> seat.recordOrder(round));
-        fast = fast
-                && !round.over()
-                && (wasOutrun || !outrun())
-                && timeline.stream().noneMatch(event -> Clock.ticks(event.from()) == round.tick() + TICKS_TO_PREPARE);
+        fast.watch(round, seats.get(0).order());
         if (round.over()) {
             whenOver.run();
         }
-    }
-
-    private boolean outrun() {
-        return round.pigs() > seats.get(0).order() + SURPLUS_THAT_STOPS_FAST_FORWARD;
     }
 
     /** Acts at once, and shows with the next frame. Returns the setback if nothing came of it. */
@@ -206,7 +190,7 @@ public final class Match {
         if (tap == Tap.FEAST && round.paused() && frame.ownsTime()) {
             return order(place, new Command.Feast());
         } else if (tap == Tap.FAST) {
-            fast = !fast && frame.ownsTime() && running();
+            fast.set(!fast.on() && frame.ownsTime() && running());
         }
         boolean allowed = (tap.ordersHerd() && hasOrders)
                 ? !round.over()
@@ -274,7 +258,7 @@ public final class Match {
     public void setPaused(boolean paused) {
         seats.forEach(seat -> seat.hold(false));
         round.setPaused(paused && !round.over());
-        fast = false;
+        fast.set(false);
         for (Seat seat : seats) {
             seat.waiting().forgetTrial();
             if (running()) {
@@ -340,7 +324,7 @@ public final class Match {
                 round.over() ? round.result().outcome() : null,
                 ending.picture(),
                 hasOrders,
-                fast,
+                fast.on(),
                 timeline,
                 planned ? first.waiting().after(round).snapshot() : null);
     }

@@ -26,7 +26,7 @@ public final class EarlyEnd {
         Parameters rules = world.rules;
         if (2 * world.tick < rules.ticks(Parameter.ROUND_SECONDS) || world.health() < rules.get(Parameter.LOST_BELOW)) {
             return false;
-        } else if (rules.on(Parameter.HEALING_POINTS)) {
+        } else if (rules.scoresHealing()) {
             // Leaving sooner costs points here, so it is the player's choice between those and the crew.
             return world.health() >= HEALED_ENOUGH_FROM && schedule.calmAfter(world.tick);
         }
@@ -42,7 +42,7 @@ public final class EarlyEnd {
      */
     static int pointsPerSecondLeft(World world) {
         Parameters rules = world.rules;
-        if (rules.on(Parameter.HEALING_POINTS)) {
+        if (rules.scoresHealing()) {
             return 0;
         }
         int mothers = Math.min(world.herd.size(), rules.whole(Parameter.IDEAL_HERD));

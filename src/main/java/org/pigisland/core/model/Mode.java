@@ -136,7 +136,7 @@ public enum Mode {
 
     /** The points so far, before any bonus for health. */
     int points(World world) {
-        if (world.rules.on(Parameter.HEALING_POINTS)) {
+        if (world.rules.scoresHealing()) {
             return Points.forHealing(world.land.firstHealth(), world.health(), world.rules);
         }
         Ledger pigs = world.herd.ledger();

@@ -58,9 +58,14 @@ public final class Parameters implements Packable {
         return !on(Parameter.HUNGER) && (deaths() || on(Parameter.START_DOGS) || harvests());
     }
 
+    /** Whether the points come from healing the land, and not from time and pigs. So it is on an expedition. */
+    public boolean scoresHealing() {
+        return on(Parameter.HEALING_POINTS);
+    }
+
     /** Happiness means nothing in a round about the animals, or about healing. */
     public boolean showsHappiness() {
-        return !aboutPopulations() && !on(Parameter.HEALING_POINTS);
+        return !aboutPopulations() && !scoresHealing();
     }
 
     public Parameters with(Parameter parameter, double value) {

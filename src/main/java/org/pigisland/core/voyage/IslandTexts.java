@@ -99,7 +99,7 @@ public final class IslandTexts {
     public static Optional<Text> starLost(Snapshot now) {
         return Optional.of(now.villagers().size() - now.vitals().villagers())
                 .filter(gone ->
-                        gone > 0 && !now.goals().isEmpty() && !now.parameters().on(Parameter.HEALING_POINTS))
+                        gone > 0 && !now.goals().isEmpty() && !now.parameters().scoresHealing())
                 .map(IslandTexts::left);
     }
 

@@ -16,6 +16,7 @@ import org.pigisland.core.present.play.Sound;
 import org.pigisland.core.text.BadInput;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
+import org.pigisland.desktop.dialog.DialogButton;
 import org.pigisland.desktop.dialog.Questions;
 import org.pigisland.desktop.dialog.UserFiles;
 import org.pigisland.desktop.island.IslandRenderer;
@@ -268,10 +269,23 @@ public final class ClassController extends ScreenController {
                 : session.hasWork() && session.underWay()
                         ? "class.endWithWork"
                         : session.underWay() ? "class.endAsk" : "class.endFinished";
-        questions.confirmIf(session.hasPupils() || session.unsaved(), Text.of("class.end"), Text.of(loss), () -> {
+        Runnable end = () -> {
             session.end();
             navigator.go(Route.To.TEACH);
-        });
+        };
+        if (view != null && !view.phase().is(Phase.Kind.LOBBY) && session.hasPupils() && !session.unsaved()) {
+            ClassPlan plan = session.lastPlan().orElse(view.book().plan());
+            questions.confirm(
+                    Text.of("class.end"),
+                    List.of(Text.of(loss), Text.of("class.anotherAbout")),
+                    end,
+                    new DialogButton(Text.of("class.another"), () -> {
+                        session.chooseAgain(plan);
+                        navigator.go(new Route.ToClass(plan));
+                    }));
+        } else {
+            questions.confirmIf(session.hasPupils() || session.unsaved(), Text.of("class.end"), Text.of(loss), end);
+        }
     }
 
     @Override

@@ -77,12 +77,7 @@ public final class ClassSession implements AutoCloseable {
         } else {
             current = null;
             begin(() -> {
-                open.closeForTheNext();
-                forgetIfUnplayed(open);
-                ClassBook book =
-                        open.host().view().book().followedBy(plan, Instant.ofEpochMilli(System.currentTimeMillis()));
-                OpenClass next = new OpenClass(
-                        book, new ClassFolder(shelf().placeFor(book), news::add), hosting, languages, false);
+                OpenClass next = following(open, plan, Phase.Kind.EXPLAIN);
                 List<PupilWork> answers = open.host().view().works().values().stream()
                         .filter(each -> each.work().onProjector()
                                 && each.workbook().id().equals(lesson.id()))
@@ -95,6 +90,22 @@ public final class ClassSession implements AutoCloseable {
             });
         }
         forLesson = true;
+    }
+
+    /** Takes the pupils back to a lobby. The class so far is closed, and keeps its own results. */
+    void chooseAgain(ClassPlan plan) {
+        opened().ifPresent(open -> {
+            current = null;
+            begin(() -> following(open, plan, Phase.Kind.LOBBY));
+        });
+    }
+
+    private OpenClass following(OpenClass open, ClassPlan plan, Phase.Kind first) {
+        open.closeForTheNext();
+        forgetIfUnplayed(open);
+        ClassBook book =
+                open.host().view().book().followedBy(plan, first, Instant.ofEpochMilli(System.currentTimeMillis()));
+        return new OpenClass(book, new ClassFolder(shelf().placeFor(book), news::add), hosting, languages, false);
     }
 
     /** Whether a lesson waits for this class's race. */

@@ -4,13 +4,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.Pane;
+import org.pigisland.core.art.Illustration;
 import org.pigisland.core.match.Attempt;
 import org.pigisland.core.match.Neighbours;
 import org.pigisland.core.match.TableRules;
-import org.pigisland.core.model.Parameter;
-import org.pigisland.core.model.Points;
 import org.pigisland.core.model.Setup;
+import org.pigisland.core.present.play.Poster;
 import org.pigisland.core.text.Messages;
 import org.pigisland.desktop.island.Backdrop;
 import org.pigisland.desktop.navigation.GameScreen;
@@ -19,6 +20,8 @@ import org.pigisland.desktop.navigation.Route;
 import org.pigisland.desktop.navigation.ScreenController;
 import org.pigisland.desktop.widget.Choice;
 import org.pigisland.desktop.widget.Lists;
+import org.pigisland.desktop.widget.Nodes;
+import org.pigisland.desktop.widget.PictureLine;
 import org.pigisland.desktop.widget.Switch;
 import org.pigisland.teaching.classbook.Rule;
 import org.pigisland.teaching.classbook.Vote;
@@ -29,7 +32,10 @@ public final class NewCommonsController extends ScreenController {
     private final CommonsChoices choices;
 
     @FXML
-    private Label about;
+    private Pane about;
+
+    @FXML
+    private TitledPane more;
 
     @FXML
     private Choice<Neighbours> neighbours;
@@ -53,14 +59,10 @@ public final class NewCommonsController extends ScreenController {
         this.choices = choices;
         backdrop.showLiving();
         Setup setup = start.plan().setup(1, Neighbours.HOUSEHOLDS);
-        about.setText(String.join(
-                " ",
-                texts.get("alone.about"),
-                texts.get("explain.commons.earn", setup.parameters().get(Parameter.INCOME)),
-                texts.get("explain.commons.order", Points.PER_PIG_SENT),
-                texts.get("explain.tooMany"),
-                texts.get("explain.commons.heirs"),
-                setup.hunger() ? texts.get("explain.commons.eat") : ""));
+        Poster poster = Poster.explaining(setup, false, texts);
+        poster.with(List.of(Poster.Step.of(Illustration.LUSH, poster.last())))
+                .steps()
+                .forEach(step -> about.getChildren().add(new PictureLine(step)));
         TableRules given = TableRules.of(setup.parameters());
         TableRules rules = given.equals(TableRules.NONE) ? choices.rules : given;
         neighbours.offer(List.of(Neighbours.values()), choices.neighbours, kind -> texts.name("alone", kind));
@@ -76,6 +78,9 @@ public final class NewCommonsController extends ScreenController {
                 points -> texts.get(Rule.FINE.wordFor(points)));
         watch.setSelected(rules.watch());
         plots.setSelected(rules.plots());
+        // A small window has room for one of the two.
+        more.expandedProperty().addListener((property, before, open) -> Nodes.show(about, !open));
+        more.setExpanded(!rules.equals(TableRules.NONE));
         fine.disableProperty()
                 .bind(watch.selectedProperty().not().or(quota.valueProperty().isEqualTo(0)));
     }

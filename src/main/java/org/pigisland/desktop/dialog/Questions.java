@@ -42,8 +42,8 @@ public final class Questions {
         confirm(heading, List.of(message), action);
     }
 
-    public void confirm(Text heading, List<Text> paragraphs, Runnable action) {
-        ask(new Dialog(heading, worded(paragraphs), false, new DialogButton(heading, action), List.of()));
+    public void confirm(Text heading, List<Text> paragraphs, Runnable action, DialogButton... otherWays) {
+        ask(new Dialog(heading, worded(paragraphs), false, new DialogButton(heading, action), List.of(otherWays)));
     }
 
     /** Acts with no question if nothing is at stake. */

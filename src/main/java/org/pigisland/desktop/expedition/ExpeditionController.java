@@ -40,6 +40,7 @@ import org.pigisland.desktop.navigation.Route;
 import org.pigisland.desktop.navigation.ScreenController;
 import org.pigisland.desktop.task.BackgroundTasks;
 import org.pigisland.desktop.widget.Nodes;
+import org.pigisland.desktop.widget.PictureLine;
 import org.pigisland.files.storage.SavedValue;
 
 /** Binds the expedition's start, or the expedition that is open, to the screen. */
@@ -203,10 +204,7 @@ public final class ExpeditionController extends ScreenController implements Expe
                 stop -> ExpeditionNodes.stop(stop, state.route().get(stop), () -> input(it -> it.lookBack(stop))));
         Nodes.show(scene, state.scene() != null);
         scene.show(state.scene());
-        fill(
-                lines,
-                state.lines().size(),
-                line -> ExpeditionNodes.line(state.lines().get(line)));
+        fill(lines, state.lines().size(), line -> new PictureLine(state.lines().get(line)));
         Nodes.say(question, state.question());
         fill(
                 cards,

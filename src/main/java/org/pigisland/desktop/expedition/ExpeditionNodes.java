@@ -5,12 +5,10 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.pigisland.core.art.Figure;
-import org.pigisland.core.art.Icon;
 import org.pigisland.core.model.village.BodyView;
 import org.pigisland.core.present.expedition.ExpeditionState;
 import org.pigisland.core.present.play.Poster;
@@ -19,6 +17,7 @@ import org.pigisland.core.text.Text;
 import org.pigisland.desktop.art.Picture;
 import org.pigisland.desktop.widget.Meter;
 import org.pigisland.desktop.widget.Nodes;
+import org.pigisland.desktop.widget.PictureLine;
 import org.pigisland.desktop.widget.WrappingLabel;
 
 /** The parts of an expedition's screen. */
@@ -43,7 +42,7 @@ final class ExpeditionNodes {
         StackPane window = Nodes.styled(new StackPane(stretched(card.picture())), "card-window");
         window.setMinHeight(0);
         VBox words = Nodes.styled(new VBox(WrappingLabel.of(card.title(), "subheading")), "card-words");
-        card.lines().forEach(line -> words.getChildren().add(line(line)));
+        card.lines().forEach(line -> words.getChildren().add(new PictureLine(line)));
         VBox face = Nodes.styled(new VBox(window, words), "expedition-face");
         // The words of all cards begin on one line, unless one card has too many.
         window.prefHeightProperty()
@@ -73,14 +72,6 @@ final class ExpeditionNodes {
         button.setGraphic(face);
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         return button;
-    }
-
-    static Node line(Poster.Step line) {
-        HBox row = Nodes.row(Nodes.wide(WrappingLabel.of(line.words(), "line-words")));
-        if (!line.picture().equals(Icon.NONE)) {
-            row.getChildren().add(0, Picture.of(line.picture(), "line-picture"));
-        }
-        return row;
     }
 
     static Node sailor(ExpeditionState.Sailor sailor, Messages texts) {

@@ -53,7 +53,9 @@ record LabMenus(Lab lab, KeptLab kept, Messages texts, Navigator navigator, User
                 Lists.menuItem(texts.get("lab.save"), this::save),
                 Lists.menuItem(texts.get("lab.play"), () -> {
                     kept.handedOut(lab.scenario(""));
-                    navigator.go(new Route.ToNewRound(lab.scenario(kept.name())));
+                    navigator.go(new Route.ToNewRound(
+                            lab.scenario(kept.name()),
+                            new Route.ToLab(lab.scenario("").setup(0), true)));
                 }),
                 Lists.menuItem(
                         texts.get("lab.experiment"),

@@ -11,7 +11,6 @@ import javafx.scene.layout.Pane;
 import org.pigisland.core.model.Difficulty;
 import org.pigisland.core.player.HighScoreTable;
 import org.pigisland.core.player.PlayerName;
-import org.pigisland.core.player.Settings;
 import org.pigisland.core.player.WayToPlay;
 import org.pigisland.core.present.home.ClassicPresenter;
 import org.pigisland.desktop.dialog.Questions;
@@ -79,17 +78,17 @@ public final class ClassicController extends ScreenController {
     @FXML
     private Button start;
 
-    /** {@code forTeacher} only keeps the choices, for a class, the Lab and the experiments. */
+    /** With {@code back} leading to Teach, it only keeps the choices, for a class, the Lab and the experiments. */
     public ClassicController(
             ClassicPresenter presenter,
-            boolean forTeacher,
+            Route back,
             Navigator navigator,
             Preferences preferences,
             Backdrop backdrop,
             Questions questions) {
-        super(GameScreen.CLASSIC, preferences.texts(), navigator, backFor(forTeacher, preferences.settings()));
+        super(GameScreen.CLASSIC, preferences.texts(), navigator, back);
         this.presenter = presenter;
-        this.forTeacher = forTeacher;
+        forTeacher = back == Route.To.TEACH;
         this.preferences = preferences;
         backdrop.showLiving();
         ClassicPresenter.View view = presenter.view();
@@ -118,10 +117,6 @@ public final class ClassicController extends ScreenController {
         Stream.of(name.textProperty(), seed.textProperty(), hunger.selectedProperty())
                 .forEach(control -> control.addListener((property, before, now) -> choose()));
         difficulty.onChange(level -> choose());
-    }
-
-    private static Route backFor(boolean forTeacher, Settings settings) {
-        return forTeacher ? Route.To.TEACH : settings.firstVisit() ? Route.To.INSTRUCTIONS : Route.To.PLAY;
     }
 
     private void choose() {

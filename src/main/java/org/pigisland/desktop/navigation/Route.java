@@ -75,7 +75,7 @@ public sealed interface Route {
         return behind instanceof ToExpedition || behind == To.TEACH ? behind : menuOf(attempt);
     }
 
-    record ToNewRound(Scenario scenario) implements Route {}
+    record ToNewRound(Scenario scenario, Route back) implements Route {}
 
     /** {@code neighbours} are the commons' other households, and {@code watch} shows whose pigs are whose. */
     record ToPlaying(Attempt attempt, List<BotStyle> neighbours, boolean watch, Route back) implements Route {

@@ -277,7 +277,7 @@ public final class PlayingController extends ScreenController {
             case EAT -> presenter.tap(Tap.EAT);
             case SEND -> {
                 presenter.tap(Tap.SEND);
-                match.seat(0).hold(match.running());
+                match.seat(0).hold(match.running() && !route.attempt().onlyShown());
             }
             case FAST -> presenter.tap(Tap.FAST);
             case FINISH -> presenter.tap(Tap.FINISH);

@@ -44,14 +44,16 @@ public record ClassBook(
                 ClassResults.NONE);
     }
 
-    /** Another activity for the same pupils, at the same address, from its explanation on. */
-    public ClassBook followedBy(ClassPlan next, Instant now) {
+    /** Another activity for the same pupils, at the same address, from one of its phases on. */
+    public ClassBook followedBy(ClassPlan next, Phase.Kind first, Instant now) {
+        // A class's folder is named by its code and its second, so no two may share both.
+        Instant earliest = started.plusSeconds(1);
         return new ClassBook(
-                now,
+                now.isBefore(earliest) ? earliest : now,
                 language,
                 next,
                 joinSettings,
-                next.activity().phases().get(1),
+                new Phase(first, 1),
                 false,
                 pupils,
                 lastPupil,

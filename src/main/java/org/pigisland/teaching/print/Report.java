@@ -8,6 +8,7 @@ import org.pigisland.core.analysis.DamageShare;
 import org.pigisland.core.analysis.Heirs;
 import org.pigisland.core.analysis.Story;
 import org.pigisland.core.analysis.Verdict;
+import org.pigisland.core.analysis.VerdictTexts;
 import org.pigisland.core.analysis.WithoutEvents;
 import org.pigisland.core.chart.Chart;
 import org.pigisland.core.chart.ChartStyle;
@@ -116,8 +117,8 @@ public record Report(Round round, Verdict verdict, Messages texts) {
                                 .flatMap(part -> part)
                                 .toList()),
                 new Passage(
-                        texts.get(Story.headline(verdict, round)),
-                        List.of(texts.get(Story.explanation(verdict, round.setup())))));
+                        texts.get(VerdictTexts.headline(verdict, round)),
+                        List.of(texts.get(VerdictTexts.explanation(verdict, round.setup())))));
     }
 
     private List<PrintedChart> charts() {

@@ -13,15 +13,13 @@ final class Templates {
     /** What every page starts with. */
     record Head(String language, String direction, String title, String font) {}
 
+    private static final String FONT = Bundled.text("web/font.css");
+
     private Templates() {}
 
     /** A template words a key as <code>{{#text}}key{{/text}}</code>. A name that {@code content} does not have is an error. */
     static String fill(String name, String title, Record content, Messages texts) {
-        Head head = new Head(
-                texts.getLocale().toLanguageTag(),
-                texts.rightToLeft() ? "rtl" : "",
-                title,
-                Bundled.text("web/font.css"));
+        Head head = new Head(texts.getLocale().toLanguageTag(), texts.rightToLeft() ? "rtl" : "", title, FONT);
         Mustache.Lambda text = (key, out) -> out.write(Escapers.HTML.escape(texts.get(key.execute())));
         StringWriter page = new StringWriter();
         Mustache.compiler()

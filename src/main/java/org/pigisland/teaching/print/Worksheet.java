@@ -3,25 +3,21 @@ package org.pigisland.teaching.print;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.core.analysis.Fate;
-import org.pigisland.core.analysis.Story;
 import org.pigisland.core.analysis.Verdict;
+import org.pigisland.core.analysis.VerdictTexts;
 import org.pigisland.core.chart.Chart;
 import org.pigisland.core.chart.TimeCharts;
 import org.pigisland.core.lesson.Investigation;
-import org.pigisland.core.lesson.IslandBand;
 import org.pigisland.core.lesson.Lesson;
 import org.pigisland.core.lesson.LessonStep;
 import org.pigisland.core.lesson.LessonTexts;
 import org.pigisland.core.lesson.Question;
 import org.pigisland.core.lesson.StepEdits;
 import org.pigisland.core.lesson.Trial;
-import org.pigisland.core.present.TaskRunner;
 import org.pigisland.core.present.lesson.LessonChart;
 import org.pigisland.core.present.lesson.TrialGraph;
 import org.pigisland.core.round.Round;
@@ -30,7 +26,6 @@ import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
 import org.pigisland.core.text.TimeWords;
 import org.pigisland.core.voyage.IslandTexts;
-import org.pigisland.threads.WorkerThreads;
 
 /** A lesson on paper: a sheet for the class to fill in, or the teacher's notes with the answers of real runs. */
 public final class Worksheet {
@@ -79,8 +74,17 @@ public final class Worksheet {
     }
 
     public static String notes(Lesson lesson, Messages texts) {
+        return notes(lesson, StepAnswer.of(lesson), texts);
+    }
+
+    static String notes(Lesson lesson, List<StepAnswer> answers, Messages texts) {
         Worksheet sheet = new Worksheet(lesson, texts);
-        return sheet.fill("notes.mustache", Text.of("lesson.notes"), sheet::answered);
+        return sheet.fill(
+                "notes.mustache",
+                Text.of("lesson.notes"),
+                step -> answers.get(step) instanceof StepAnswer.Curve curve
+                        ? sheet.answeredInvestigation(step, curve.trial())
+                        : sheet.answered(step, (StepAnswer.Run) answers.get(step)));
     }
 
     private String fill(String template, Text kind, IntFunction<Record> step) {
@@ -158,17 +162,9 @@ public final class Worksheet {
                         Collections.nCopies(BLANK_ROWS, Collections.nCopies(headings.size(), ""))));
     }
 
-    /** The curve that "Try every value" draws along the first slider. */
-    private AnsweredStep answeredInvestigation(int step) {
+    private AnsweredStep answeredInvestigation(int step, Trial curve) {
         LessonStep which = lesson.steps().get(step);
         Investigation investigation = which.investigation();
-        Trial curve = finished(progress -> Trial.play(
-                Trial.Kind.EVERY_VALUE,
-                which,
-                which.firstSettings(),
-                0,
-                WorkerThreads.ALL_CORES,
-                soFar -> progress.accept(soFar.shareDone(which.investigation()))));
         return new AnsweredStep(
                 step + 1,
                 words.question(step),
@@ -186,24 +182,18 @@ public final class Worksheet {
                 .toList();
     }
 
-    private AnsweredStep answered(int step) {
+    private AnsweredStep answered(int step, StepAnswer.Run run) {
         LessonStep which = lesson.steps().get(step);
-        if (which.investigates()) {
-            return answeredInvestigation(step);
-        }
-        Round round = which.played(lesson.seed());
-        IslandBand band =
-                which.hasBand() ? finished(progress -> IslandBand.of(which, WorkerThreads.ALL_CORES, progress)) : null;
-        LessonChart shown = LessonChart.of(which.askedAbout(), which, round, band, texts);
+        Round round = run.round();
+        LessonChart shown = LessonChart.of(which.askedAbout(), which, round, run.band(), texts);
         Chart chart = shown.chart();
         int choice = which.question().answerIn(round);
         String answer = choice == Question.NO_ANSWER
                 ? String.join(" · ", which.pupilsPlay() ? goals(which) : List.of())
                 : words.choice(step, choice);
-        if (which.question().kind() == Question.Kind.TOO_LATE
-                && Fate.of(round.result()).lost()) {
-            Verdict verdict = finished(progress -> Verdict.on(round, WorkerThreads.ALL_CORES, progress));
-            answer = texts.get(Story.headline(verdict, round.setup()));
+        Verdict verdict = run.verdict();
+        if (verdict != null) {
+            answer = texts.get(VerdictTexts.headline(verdict, round.setup()));
             if (verdict instanceof Verdict.LostAt lost) {
                 chart = chart.with(TimeCharts.marker(lost.then().seconds()));
             }
@@ -217,15 +207,6 @@ public final class Worksheet {
                 conditions(step),
                 printed(shown, chart),
                 words.explanation(step));
-    }
-
-    private static <T> T finished(TaskRunner.Work<T> work) {
-        try {
-            return work.run(share -> {});
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        }
     }
 
     private static PrintedChart printedGraph(Chart graph) {

@@ -72,7 +72,7 @@ class StewardTest {
         Verdict verdict = Verdict.on(lost, WorkerThreads.ALL_CORES, share -> {});
         assertThat(((Verdict.LostAt) verdict).then().seconds())
                 .isBetween(1.0, lost.result().seconds() - 10);
-        assertThat(Messages.english().get(Story.explanation(verdict, lost.setup())))
+        assertThat(Messages.english().get(VerdictTexts.explanation(verdict, lost.setup())))
                 .contains("your tools");
     }
 }

@@ -100,10 +100,10 @@ class StoryTest {
         Round few = played(Runs.medium(1), 7);
         Round enough = played(Runs.medium(1), 14);
 
-        assertThat(Story.headline(Verdict.on(few, WorkerThreads.ALL_CORES, share -> {}), few)
+        assertThat(VerdictTexts.headline(Verdict.on(few, WorkerThreads.ALL_CORES, share -> {}), few)
                         .key())
                 .isEqualTo("verdict.tooFew");
-        assertThat(Story.headline(Verdict.on(enough, WorkerThreads.ALL_CORES, share -> {}), enough)
+        assertThat(VerdictTexts.headline(Verdict.on(enough, WorkerThreads.ALL_CORES, share -> {}), enough)
                         .key())
                 .isEqualTo("verdict.lasting");
     }

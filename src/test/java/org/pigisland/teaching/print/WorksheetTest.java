@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -26,6 +28,8 @@ import org.pigisland.files.format.LessonFiles;
 class WorksheetTest {
     private static final String LINES = "svg.chart path:is(.health, .herd, .dogs, .clumping, .band, .straight)";
 
+    private static final Map<Lesson, List<StepAnswer>> ANSWERS = new HashMap<>();
+
     @ParameterizedTest
     @ValueSource(strings = {"en", "de", "es", "fr"})
     void onlyTheTeachersNotesGiveTheAnswers(String code) throws IOException {
@@ -35,7 +39,8 @@ class WorksheetTest {
 
         assertThat(LessonFiles.all()).hasSizeGreaterThanOrEqualTo(5).allSatisfy(lesson -> {
             Document sheet = Jsoup.parse(Worksheet.forClass(lesson, texts));
-            Document notes = Jsoup.parse(Worksheet.notes(lesson, texts));
+            Document notes =
+                    Jsoup.parse(Worksheet.notes(lesson, ANSWERS.computeIfAbsent(lesson, StepAnswer::of), texts));
             for (int step = 1; step <= lesson.steps().size(); step++) {
                 String question = step + ". " + written.getProperty("lesson." + lesson.id() + "." + step + ".question");
                 String explanation = written.getProperty("lesson." + lesson.id() + "." + step + ".explanation");

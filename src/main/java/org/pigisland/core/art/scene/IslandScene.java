@@ -16,7 +16,6 @@ import org.pigisland.core.art.ground.LandCover;
 import org.pigisland.core.art.ground.Landscape;
 import org.pigisland.core.art.ground.Scenery;
 import org.pigisland.core.model.Event;
-import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Points;
 import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Spot;
@@ -251,7 +250,7 @@ public final class IslandScene {
 
     /** Where healing is the score, pigs earn none. */
     private void showPoints(int points, double x, double y, double size, double now) {
-        if (!snapshot.parameters().on(Parameter.HEALING_POINTS)) {
+        if (!snapshot.parameters().scoresHealing()) {
             effects.rise(points, x, y, size, now);
         }
     }

@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.analysis.Fate;
-import org.pigisland.core.analysis.Story;
 import org.pigisland.core.analysis.Verdict;
+import org.pigisland.core.analysis.VerdictTexts;
 import org.pigisland.core.lesson.Counts;
 import org.pigisland.core.lesson.LessonProgress;
 import org.pigisland.core.lesson.LessonStep;
@@ -240,7 +240,9 @@ final class WatchedStep implements PageContent {
         if (verdict != null) {
             sheet.top()
                     .add(Part.text(
-                            texts.get(Story.headline(verdict, live.round().setup())), Part.Tone.ALARM));
+                            texts.get(
+                                    VerdictTexts.headline(verdict, live.round().setup())),
+                            Part.Tone.ALARM));
         } else if (judging != null) {
             sheet.top().add(new Part.Progress(texts.get("debrief.analysing"), judging.shareDone()));
         }

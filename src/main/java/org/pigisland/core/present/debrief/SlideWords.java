@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.pigisland.core.analysis.Fate;
 import org.pigisland.core.analysis.Story;
 import org.pigisland.core.analysis.Verdict;
+import org.pigisland.core.analysis.VerdictTexts;
 import org.pigisland.core.analysis.WithoutEvents;
 import org.pigisland.core.round.Round;
 import org.pigisland.core.round.ScenarioEvent;
@@ -48,9 +49,9 @@ record SlideWords(Text title, List<Text> sentences, List<Text> method) {
                                 List.of(),
                                 List.of())
                         : new SlideWords(
-                                Story.headline(verdict, round),
-                                List.of(Story.meaning(verdict, round.setup())),
-                                List.of(Story.explanation(verdict, round.setup())));
+                                VerdictTexts.headline(verdict, round),
+                                List.of(VerdictTexts.meaning(verdict, round.setup())),
+                                List.of(VerdictTexts.explanation(verdict, round.setup())));
             case AGAIN ->
                 new SlideWords(Text.of("debrief.tryAgain"), List.of(Text.of("debrief.tryAgainHow")), List.of());
         };

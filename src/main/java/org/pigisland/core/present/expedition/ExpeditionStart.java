@@ -103,9 +103,7 @@ public final class ExpeditionStart implements ExpeditionScreen {
         List<Poster.Step> lines = new ArrayList<>();
         Optional<Expedition> underWay = journal.underWay(daily).map(Journal.Entry::expedition);
         if (underWay.isPresent()) {
-            Expedition now = underWay.get();
-            lines.add(new Poster.Step(
-                    Icon.NONE, texts.get("expedition.underWay", words.kind(now), now.islandsSaved(), now.score())));
+            lines.add(new Poster.Step(Icon.NONE, words.underWay(underWay.get())));
         } else {
             lines.add(new Poster.Step(
                     Icon.NONE, texts.get(daily ? "expedition.dailyAbout" : "expedition.level." + level())));

@@ -38,7 +38,7 @@ import org.pigisland.core.text.Text;
 import org.pigisland.core.voyage.IslandTexts;
 
 /** An expedition's islands, crew and choices in words and pictures. */
-final class ExpeditionWords {
+public final class ExpeditionWords {
     private final Messages texts;
 
     /** A picture is drawn again unless it is the same object. */
@@ -46,7 +46,7 @@ final class ExpeditionWords {
 
     private final Map<Destination, IslandMap> maps = new HashMap<>();
 
-    ExpeditionWords(Messages texts) {
+    public ExpeditionWords(Messages texts) {
         this.texts = texts;
     }
 
@@ -69,6 +69,11 @@ final class ExpeditionWords {
         }
         LocalDate day = LocalDate.parse(expedition.day());
         return texts.get("expedition.ofDate", day.getYear(), day.getMonthValue(), day.getDayOfMonth());
+    }
+
+    /** How far it has come. */
+    public String underWay(Expedition expedition) {
+        return texts.get("expedition.underWay", kind(expedition), expedition.islandsSaved(), expedition.score());
     }
 
     String healed(Visit visit) {

@@ -6,6 +6,7 @@ import org.pigisland.core.expedition.Expedition;
 import org.pigisland.core.model.Mission;
 import org.pigisland.core.player.Logbook;
 import org.pigisland.core.player.WayToPlay;
+import org.pigisland.core.present.expedition.ExpeditionWords;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.voyage.IslandTexts;
 import org.pigisland.core.voyage.Voyage;
@@ -60,11 +61,7 @@ public record PlayerMenu(String name, Voyage voyage, Logbook logbook, Messages t
         String about = way == WayToPlay.CLASSIC
                 ? classic.summary()
                 : underWay.filter(any -> way == WayToPlay.EXPEDITION)
-                        .map(now -> texts.get(
-                                "expedition.underWay",
-                                texts.get("expedition.level", now.level()),
-                                now.islandsSaved(),
-                                now.score()))
+                        .map(now -> new ExpeditionWords(texts).underWay(now))
                         .orElse(card.about());
         return new MenuCard(
                 card.picture(),

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pigisland.core.analysis.Story;
 import org.pigisland.core.analysis.Verdict;
+import org.pigisland.core.analysis.VerdictTexts;
 import org.pigisland.core.lesson.Investigation;
 import org.pigisland.core.lesson.LessonProgress;
 import org.pigisland.core.lesson.LessonStep;
@@ -125,7 +125,8 @@ record StepWords(LessonProgress progress, @Nullable Verdict verdict, LessonTexts
                 paragraph(
                         verdict == null
                                 ? ""
-                                : texts.get(Story.headline(verdict, run.round().setup())),
+                                : texts.get(VerdictTexts.headline(
+                                        verdict, run.round().setup())),
                         "strong",
                         "no-return"),
                 paragraph(tapped, "foresaw"));

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.chart.Chart;
@@ -69,20 +68,11 @@ public final class TrialsPresenter {
         this.listener = listener;
         investigation = step.investigation();
         trials = soFar.stream().filter(investigation::fits).toList();
-        settings = step.firstSettings();
-        for (Trial trial : trials) {
-            boolean curve = trial.kind() == Trial.Kind.EVERY_VALUE;
-            axis = curve ? trial.varied() : axis;
-            for (int place = 0; place < settings.size(); place++) {
-                if (!curve || place != axis) {
-                    SliderRange slider = investigation.sliders().get(place);
-                    settings = Trial.with(
-                            settings,
-                            place,
-                            slider.valueAt(slider.notchOf(trial.settings().get(place))));
-                }
-            }
-        }
+        settings = TrialSliders.after(trials, step);
+        axis = trials.stream()
+                .filter(trial -> trial.kind() == Trial.Kind.EVERY_VALUE)
+                .mapToInt(Trial::varied)
+                .reduce(0, (earlier, later) -> later);
         showTrials();
         show(stillIsland(), List.of());
     }
@@ -316,7 +306,7 @@ public final class TrialsPresenter {
         if (shown == null || redraw || progress != shown.progress()) {
             SliderRange along = investigation.sliders().get(axis);
             shown = new TrialsState(
-                    shown == null ? sliders() : shown.sliders(),
+                    shown == null ? TrialSliders.states(step, settings, texts) : shown.sliders(),
                     busy(),
                     button(Trial.Kind.ONE_ISLAND),
                     button(Trial.Kind.MANY_ISLANDS, Trial.Kind.MANY_ISLANDS.islands()),
@@ -350,23 +340,5 @@ public final class TrialsPresenter {
                 texts.get("trials." + kind.key(), figures),
                 texts.get("trials.help." + kind.key(), figures),
                 canStart(kind));
-    }
-
-    private List<TrialsState.SliderState> sliders() {
-        return IntStream.range(0, settings.size())
-                .mapToObj(place -> {
-                    SliderRange slider = investigation.sliders().get(place);
-                    return new TrialsState.SliderState(
-                            slider.name(texts),
-                            texts.get(
-                                    "trials.sliderHelp",
-                                    slider.text(slider.from(), texts),
-                                    slider.text(slider.last(), texts),
-                                    slider.text(step.firstSettings().get(place), texts)),
-                            slider.text(settings.get(place), texts),
-                            slider.notchOf(settings.get(place)),
-                            slider.lastNotch());
-                })
-                .toList();
     }
 }

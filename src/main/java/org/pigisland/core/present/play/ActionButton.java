@@ -48,7 +48,7 @@ public record ActionButton(
         HouseholdView own = now.mode().hasHouseholds() ? now.households().get(place) : null;
         int pigs = own == null ? now.pigs().size() : own.pigs();
         boolean stopped = frame.paused() || frame.outcome() != null;
-        boolean healing = now.parameters().on(Parameter.HEALING_POINTS);
+        boolean healing = now.parameters().scoresHealing();
         return switch (tap) {
             case SEND -> {
                 int queued = frame.seats().get(place).sendsWaiting();

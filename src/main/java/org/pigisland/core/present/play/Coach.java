@@ -103,12 +103,15 @@ final class Coach {
             return Message.NONE;
         } else if (!remark.isEmpty()) {
             return new Message(Message.Kind.REMARK, remark);
-        } else if (frame.planning() && !feastWanted()) {
-            return new Message(
-                    Message.Kind.PAUSE,
-                    texts.get(frame.waiting().isEmpty() ? "paused.giveOrders" : "paused.ordersWait"));
         } else if (frame.planning()) {
-            return outrun().orElseThrow();
+            // A herd that is getting away matters more than the pause's own line, until a feast has been ordered.
+            return outrun().filter(alarm -> alarm.key().equals(Advice.FEAST.letter)
+                            && frame.afterOrders().feastCooldown() == 0)
+                    .orElseGet(() -> new Message(
+                            Message.Kind.PAUSE,
+                            texts.get(frame.waiting().isEmpty() ? "paused.giveOrders" : "paused.ordersWait")));
+        } else if (options.onlyShown()) {
+            return new Message(Message.Kind.TUTOR, texts.get("teach.collapseQuestion"));
         }
         // The strip shows the weather to come, so there it can wait until it is close.
         return lesson.or(() ->
@@ -122,13 +125,6 @@ final class Coach {
                 .or(() -> hints.message(frame, texts))
                 .or(this::atStake)
                 .orElse(Message.NONE);
-    }
-
-    /** A herd that is getting away matters more than the pause's own line, until a feast has been ordered. */
-    private boolean feastWanted() {
-        return OrderState.outrunBy(frame) > 0
-                && frame.afterOrders().feastCooldown() == 0
-                && Advice.forLand(frame).equals(Optional.of(Advice.FEAST));
     }
 
     private Optional<Message> outrun() {

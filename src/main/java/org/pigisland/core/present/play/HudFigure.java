@@ -34,7 +34,7 @@ public record HudFigure(String id, String caption, String value, boolean alarm, 
                         ? texts.get("format.seconds", (int) vitals.seconds())
                         : texts.get("format.secondOf", vitals.seconds(), length);
         // An expedition's islands begin with failing rain, so there only the health that loses one is a warning.
-        boolean low = now.parameters().on(Parameter.HEALING_POINTS)
+        boolean low = now.parameters().scoresHealing()
                 ? vitals.health() < now.parameters().get(Parameter.LOST_BELOW)
                 : 1 - vitals.health() > now.parameters().get(Parameter.RAIN_FAILS_AT);
         List<HudFigure> figures = new ArrayList<>(List.of(

@@ -1,9 +1,8 @@
 package org.pigisland.core.present.play;
 
 import org.pigisland.core.match.Frame;
-import org.pigisland.core.model.Parameter;
-import org.pigisland.core.model.Parameters;
-import org.pigisland.core.round.SendRhythm;
+import org.pigisland.core.match.HerdOrder;
+import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.text.Messages;
 
 /**
@@ -14,12 +13,6 @@ import org.pigisland.core.text.Messages;
  * @param taught whether the tutor asks for it to be changed
  */
 public record OrderState(int pigs, String words, String surplus, boolean taught) {
-    /** A herd has outrun the canoes if they need longer than this to catch up. */
-    private static final double SECONDS_TO_CATCH_UP = 3;
-
-    /** So many can come in one or two litters. */
-    private static final int ALWAYS_IN_HAND = 4;
-
     static OrderState of(Frame frame, int pigs, boolean taught, Messages texts) {
         int surplus = outrunBy(frame);
         return new OrderState(pigs, words(pigs, texts), surplus > 0 ? texts.get("order.surplus", surplus) : "", taught);
@@ -31,12 +24,9 @@ public record OrderState(int pigs, String words, String surplus, boolean taught)
 
     /** The pigs above the order, or 0 while the canoes keep up. */
     static int outrunBy(Frame frame) {
-        Parameters rules = frame.snapshot().parameters();
-        double pace =
-                Math.min(SendRhythm.SENDS_PER_SECOND, rules.get(Parameter.CANOES) / rules.get(Parameter.CANOE_SECONDS));
-        int surplus = frame.hasOrders()
-                ? frame.snapshot().pigs().size() - frame.seats().get(0).order()
+        Snapshot now = frame.snapshot();
+        return frame.hasOrders()
+                ? HerdOrder.outrunBy(now.pigs().size(), frame.seats().get(0).order(), now.parameters())
                 : 0;
-        return surplus > Math.max(ALWAYS_IN_HAND, SECONDS_TO_CATCH_UP * pace) ? surplus : 0;
     }
 }

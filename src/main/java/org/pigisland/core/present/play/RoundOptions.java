@@ -6,6 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.analysis.Steward;
 import org.pigisland.core.match.Attempt;
+import org.pigisland.core.match.Frame;
 import org.pigisland.core.model.Setup;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.player.Settings;
@@ -38,11 +39,17 @@ public record RoundOptions(
         return new RoundOptions(place, names, true, true, Set.of(), "", null, 0);
     }
 
+    /** Whether it is the collapse that a teacher shows, which nobody plays. */
+    boolean onlyShown() {
+        return place == Frame.ONLOOKER && !thumbs;
+    }
+
     /** {@code newTool} is the one that the voyage brings in on this island. */
     public static RoundOptions forAttempt(Attempt attempt, Settings settings, Optional<Tool> newTool, Messages texts) {
         if (attempt.origin().kind() == Origin.Kind.COLLAPSE) {
             String task = texts.get(attempt.onlyShown() ? "teach.collapseBriefing" : "teach.yourTurn");
-            return new RoundOptions(0, List.of(), false, false, settings.hintsSeen(), task, null, 0);
+            int place = attempt.onlyShown() ? Frame.ONLOOKER : 0;
+            return new RoundOptions(place, List.of(), false, false, settings.hintsSeen(), task, null, 0);
         }
         Setup setup = attempt.round().setup();
         boolean hints = settings.on(Settings.Option.HINTS);

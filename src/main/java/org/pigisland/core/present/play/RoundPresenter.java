@@ -195,7 +195,7 @@ public final class RoundPresenter {
                 : CloseUp.of(whole);
         Parameters rules = frame.snapshot().parameters();
         // An expedition's islands begin near that line, and one loss ends it.
-        return rules.on(Parameter.HEALING_POINTS) && rules.on(Parameter.LOST_BELOW)
+        return rules.scoresHealing() && rules.on(Parameter.LOST_BELOW)
                 ? CloseUp.withLostLine(close, rules.get(Parameter.LOST_BELOW), texts)
                 : close;
     }

@@ -2,7 +2,6 @@ package org.pigisland.core.present.play;
 
 import org.pigisland.core.art.Icon;
 import org.pigisland.core.model.Keyed;
-import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Tool;
 import org.pigisland.core.model.village.Activity;
@@ -41,7 +40,7 @@ public record VillagerChip(int id, String name, Icon face, Icon sign, State stat
         State state = concern == Concern.GONE
                 ? State.GONE
                 : concern.inDanger() ? State.IN_DANGER : concern.needsHelp() ? State.HUNGRY : State.FINE;
-        boolean hurt = now.parameters().on(Parameter.HEALING_POINTS)
+        boolean hurt = now.parameters().scoresHealing()
                 && villager.present()
                 && villager.body().health() <= BodyView.CAP - 1;
         String health = hurt ? texts.number(Math.ceil(villager.body().health())) : "";

@@ -23,7 +23,7 @@ public record SumLine(String what, String how, String amount, Weight weight) {
     /** Of a round that is played for stars. The bonus for health is given as the points that it adds, so the lines only need adding up. */
     public static List<SumLine> of(Result result, Parameters rules, Messages texts) {
         List<SumLine> lines = new ArrayList<>();
-        if (rules.on(Parameter.HEALING_POINTS)) {
+        if (rules.scoresHealing()) {
             int each = rules.whole(Parameter.HEALING_POINTS);
             lines.add(product("sum.healed", result.points() / each, each, texts));
         } else {
