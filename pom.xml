@@ -442,7 +442,7 @@
           <execution>
             <id>download</id>
             <configuration>
-              <commandlineArgs>-classpath target/test-classes org.pigisland.packaging.Download ${project.version}</commandlineArgs>
+              <commandlineArgs>-classpath %classpath org.pigisland.packaging.Download ${project.version}</commandlineArgs>
             </configuration>
           </execution>
         </executions>

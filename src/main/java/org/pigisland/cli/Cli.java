@@ -31,10 +31,20 @@ public final class Cli {
 
     /** Returns the exit code. */
     public static int run(String[] arguments, GameStarter window, PrintWriter out, PrintWriter err) {
-        int exitCode = new Cli(window, err).run(arguments, out);
+        Cli cli = new Cli(window, err);
+        int exitCode = arguments.length == 0 ? cli.openWindow() : cli.run(arguments, out);
         out.flush();
         err.flush();
         return exitCode;
+    }
+
+    /** A double click has nothing to parse, and setting up the parser would take a good part of its start. */
+    private int openWindow() {
+        try {
+            return game.call();
+        } catch (RuntimeException | OutOfMemoryError e) {
+            return fail(e, true);
+        }
     }
 
     private int run(String[] typed, PrintWriter out) {

@@ -1,5 +1,6 @@
 package org.pigisland.desktop;
 
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -19,15 +20,22 @@ import org.pigisland.files.storage.TempFile;
  */
 public final class CompilerHints {
     /** Each stands for its package and those below it. */
-    private static final List<Class<?>> HOT = List.of(Collage.class, Ground.class, Simulation.class, Strategy.class);
+    private static final List<Class<?>> HOT = List.of(Collage.class, Simulation.class, Strategy.class);
+
+    /** Of the ground, only what is painted again in a round. Making it is part of the start, which must not wait for that compiler. */
+    private static final List<String> HOT_GROUND = List.of("Soil.paint*", "Soil.noteChanges", "Surf.paint", "LandCover.*");
 
     /** The first match counts, but the JVM passes over one that sets no option: hence {@code Exclude: false}. */
-    private static final String DIRECTIVES = HOT.stream()
-            .map(type -> "\"" + type.getPackageName().replace('.', '/') + "/*.*\"")
+    public static final String DIRECTIVES = Stream.concat(
+                    HOT.stream().map(type -> folderOf(type) + "*.*"), HOT_GROUND.stream().map(method -> folderOf(Ground.class) + method))
             .collect(Collectors.joining(
-                    ", ", "[{match: [", "], c2: {Exclude: false}}, {match: \"*.*\", c2: {Exclude: true}}]"));
+                    "\", \"", "[{match: [\"", "\"], c2: {Exclude: false}}, {match: \"*.*\", c2: {Exclude: true}}]"));
 
     private CompilerHints() {}
+
+    private static String folderOf(Class<?> type) {
+        return type.getPackageName().replace('.', '/') + "/";
+    }
 
     /** Returns what the JVM answered, or nothing if it could not be asked. The game runs either way. */
     public static Optional<String> give() {

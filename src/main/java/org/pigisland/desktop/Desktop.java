@@ -1,5 +1,6 @@
 package org.pigisland.desktop;
 
+import org.pigisland.files.format.VoyageFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -50,6 +51,8 @@ public final class Desktop implements GameStarter {
         // Coloured edges on letters suit no projector, and under Wine such text comes out see-through.
         System.getProperties().putIfAbsent("prism.lcdtext", "false");
         CompletableFuture<StartupData> reading = CompletableFuture.supplyAsync(() -> StartupData.begin(launch));
+        // The home screen needs it, and so it is read while JavaFX starts.
+        var unusedVoyage = reading.thenRunAsync(VoyageFiles::voyage);
         Optional<StartFailure> failure = startJavaFx();
         StartupData visit = reading.join();
         try (AtExit unused = new AtExit(visit.data()::close);

@@ -19,7 +19,6 @@ final class KeptWork {
     final ComparePresenter comparison = new ComparePresenter();
     final KeptAttempts attempts = new KeptAttempts();
     final CommonsChoices commons = new CommonsChoices();
-    final Voyage voyage = VoyageFiles.voyage();
     final RoundChoices choices;
     final ClassSession openClass;
 

@@ -1,5 +1,6 @@
 package org.pigisland.desktop;
 
+import org.pigisland.files.format.VoyageFiles;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.lesson.Lesson;
@@ -87,14 +88,14 @@ record Router(
             return new ClassicController(classic(), to.back(), this, preferences, backdrop, questions);
         } else if (route instanceof Route.ToPlaying to) {
             return new PlayingController(
-                    to, texts, this, preferences, data, renderer, backdrop, speaker, tasks, kept.voyage);
+                    to, texts, this, preferences, data, renderer, backdrop, speaker, tasks, VoyageFiles.voyage());
         } else if (route instanceof Route.ToLanding to) {
             kept.lessons.hear(to.finished().attempt());
             kept.attempts.add(to.finished().replay());
-            return new LandingController(to, kept.voyage, data.logbook().get(), texts, this, tasks, files, starFall());
+            return new LandingController(to, VoyageFiles.voyage(), data.logbook().get(), texts, this, tasks, files, starFall());
         } else if (route instanceof Route.ToSeaChart to) {
             played(WayToPlay.VOYAGE);
-            return new SeaChartController(to.name(), kept.voyage, data.logbook(), texts, this, questions, tasks);
+            return new SeaChartController(to.name(), VoyageFiles.voyage(), data.logbook(), texts, this, questions, tasks);
         } else if (route instanceof Route.ToExpedition to) {
             played(WayToPlay.EXPEDITION);
             return new ExpeditionController(to, data.journal(to.name()), texts, this, tasks);
@@ -184,7 +185,7 @@ record Router(
             case PLAY -> new PlayController(menuOf(preferences.settings().name()), classic(), this, backdrop);
             case TEACH ->
                 new TeachController(
-                        classic(), kept.openClass.isOpen(), kept.voyage, preferences, this, backdrop, files);
+                        classic(), kept.openClass.isOpen(), VoyageFiles.voyage(), preferences, this, backdrop, files);
             case CLASSIC ->
                 new ClassicController(
                         classic(),
@@ -214,11 +215,11 @@ record Router(
     }
 
     private ClassicPresenter classic() {
-        return new ClassicPresenter(kept.choices, preferences.settings(), kept.voyage, preferences.texts());
+        return new ClassicPresenter(kept.choices, preferences.settings(), VoyageFiles.voyage(), preferences.texts());
     }
 
     private PlayerMenu menuOf(String name) {
-        return new PlayerMenu(name, kept.voyage, data.logbook().get(), preferences.texts());
+        return new PlayerMenu(name, VoyageFiles.voyage(), data.logbook().get(), preferences.texts());
     }
 
     private Controller lesson(OpenLessons.Open open, Messages texts) {

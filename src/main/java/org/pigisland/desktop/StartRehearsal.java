@@ -8,7 +8,7 @@ final class StartRehearsal extends AnimationTimer {
     private final GameWindow window;
     private final PrintWriter out;
     private int pulses;
-    private boolean living;
+    private int pulsesAlive;
 
     StartRehearsal(GameWindow window, PrintWriter out) {
         this.window = window;
@@ -25,7 +25,10 @@ final class StartRehearsal extends AnimationTimer {
         if (++pulses == 3) {
             say("first frame");
         }
-        if (living) {
+        if (window.backdrop().view().painted() || !window.backdrop().view().isVisible()) {
+            pulsesAlive++;
+        }
+        if (pulsesAlive == 3) {
             say("living island");
             say("screen " + window.screens().current().screen());
             if (CompilerHints.give().isEmpty()) {
@@ -34,9 +37,6 @@ final class StartRehearsal extends AnimationTimer {
             stop();
             window.stage().close();
         }
-        living = pulses >= 3
-                && (window.backdrop().view().painted()
-                        || !window.backdrop().view().isVisible());
     }
 
     private void say(String what) {

@@ -1,5 +1,6 @@
 package org.pigisland.packaging;
 
+import org.pigisland.desktop.CompilerHints;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
@@ -41,6 +42,7 @@ public final class Download {
             NATIVE + (Runtime.version().feature() >= 23 ? " --sun-misc-unsafe-memory-access=allow" : "");
 
     private static final String ARCHIVE = "pig-island.jsa";
+    private static final String HINTS = "compiler-hints.json";
 
     /**
      * From Java 25 on, an archive can hold classes ready linked, and a part of the heap. When such a one does not fit, Java
@@ -54,6 +56,14 @@ public final class Download {
      */
     private static final String QUICK =
             "-XX:+UseSerialGC -Xlog:disable" + (LINKED ? " -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching" : "");
+
+    /**
+     * The compiler hints, from the start's first moment. Java says that it has read them unless it is told not to. It refuses to
+     * start if it cannot open the file, which on Windows a folder's name can cause, so there the game gives them later.
+     */
+    private static final String HINTED = WINDOWS
+            ? ""
+            : " -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=$APPDIR/" + HINTS;
 
     private static final long MOST_BYTES = 90_000_000;
     private static final Path SOURCE = Path.of("src", "packaging");
@@ -98,6 +108,7 @@ public final class Download {
         archiveClasses(Files.setLastModifiedTime(jar, built), runtime);
         // A .deb loses that time, so its postinst sets it again.
         Files.writeString(input.resolve("jar-time"), Long.toString(built.to(TimeUnit.SECONDS)));
+        Files.writeString(input.resolve(HINTS), CompilerHints.DIRECTIVES);
         Path notices = Path.of("resources", "THIRD-PARTY-NOTICES.txt");
         Files.copy(notices, input.resolve(notices.getFileName()));
         String name = WINDOWS || MAC ? "Pig Island" : "pig-island";
@@ -123,7 +134,7 @@ public final class Download {
                 "--icon",
                 icon,
                 "--java-options",
-                QUIET + " " + QUICK + (LINKED ? " -XX:AOTCache=" : " -XX:SharedArchiveFile=") + "$APPDIR/" + ARCHIVE,
+                QUIET + " " + QUICK + HINTED + (LINKED ? " -XX:AOTCache=" : " -XX:SharedArchiveFile=") + "$APPDIR/" + ARCHIVE,
                 "--dest",
                 WORK);
         Path image = WORK.resolve(MAC ? name + ".app" : name);
@@ -156,6 +167,8 @@ public final class Download {
                 command,
                 (LINKED ? "-XX:AOTCacheOutput=" : "-XX:ArchiveClassesAtExit=")
                         + jar.resolveSibling(ARCHIVE).toAbsolutePath(),
+                // A linked archive also notes what was compiled. After this, a start does not hurry to the optimising compiler.
+                "-XX:TieredStopAtLevel=1",
                 "-Dpigisland.rehearseStart=true",
                 "-Dpigisland.noDisplayExitCode=0",
                 "-jar",

@@ -27,10 +27,10 @@ public final class StartBenchmark {
         try {
             for (int start = 0; start < STARTS; start++) {
                 Path data = download.folder().resolve("data" + start);
-                benchmark.time("the download", download.window("--data-dir", data));
+                benchmark.time("the download", keepingDataIn(data, download.window()));
                 benchmark.time(
                         "the jar, with no class archive",
-                        java(download, "-jar", download.jar().toString(), "--data-dir", data + "-jar"));
+                        keepingDataIn(data.resolve("jar"), java(download, "-jar", download.jar().toString())));
                 benchmark.time(
                         "a bare window",
                         java(
@@ -43,6 +43,15 @@ public final class StartBenchmark {
             download.delete();
         }
         benchmark.print();
+    }
+
+    /** As a double click starts it, with no arguments. A Mac takes no folder from the environment. */
+    private static ProcessBuilder keepingDataIn(Path folder, ProcessBuilder game) {
+        if (System.getProperty("os.name").startsWith("Mac")) {
+            game.command().addAll(List.of("--data-dir", folder.toString()));
+        }
+        List.of("XDG_DATA_HOME", "APPDATA").forEach(name -> game.environment().put(name, folder.toAbsolutePath().toString()));
+        return game;
     }
 
     private static ProcessBuilder java(UnpackedDownload download, String... arguments) {

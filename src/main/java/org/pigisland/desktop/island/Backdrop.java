@@ -13,14 +13,12 @@ import org.pigisland.core.round.Round;
 public final class Backdrop {
     private static final long SEED = 12;
     private static final int HERD = 14;
-    private static final int STAND_IN_FRAMES = 3;
     private static final double MENU_SHARE = 0.36;
 
     private final IslandView view = new IslandView();
     private final IslandRenderer renderer;
     private final Match living;
     private boolean ended;
-    private int frames;
 
     public Backdrop(IslandRenderer renderer) {
         this.renderer = renderer;
@@ -36,7 +34,6 @@ public final class Backdrop {
         living.setSpeed(0.7);
         living.publish();
         renderer.prepare(living.round().worldView().island());
-        view.standIn(new StandIn(living.round().worldView().island(), MENU_SHARE));
     }
 
     /** Call it once the view is in its scene, and before the window opens. */
@@ -66,11 +63,6 @@ public final class Backdrop {
     }
 
     public void frame(long nanos) {
-        // The window's first frames have the processor to themselves.
-        if (frames < STAND_IN_FRAMES) {
-            frames++;
-            return;
-        }
         // An ending is painted while still hidden, to be ready when the result appears.
         if (ended || (view.isVisible() && renderer.reducedMotion())) {
             renderer.draw(view, 0, 1);

@@ -33,7 +33,6 @@ public final class IslandView extends Region {
     private @Nullable IslandPainter painter;
     private @Nullable CompletableFuture<Ground> coming;
 
-    private @Nullable StandIn standIn;
     private double seconds;
 
     private double keptFree;
@@ -103,12 +102,6 @@ public final class IslandView extends Region {
         if (scene != null) {
             scene.collapse(seconds);
         }
-    }
-
-    /** Until the first picture has been painted. */
-    void standIn(StandIn still) {
-        standIn = still;
-        getChildren().add(still);
     }
 
     /** Leaves a share of the view's width, on the left, to a menu. */
@@ -251,8 +244,6 @@ public final class IslandView extends Region {
             painter =
                     new IslandPainter(ground, renderer.sheet(ground.projection().tile()));
             picture.setImage(painter.image());
-            getChildren().setAll(picture);
-            standIn = null;
             picture.setFitWidth(
                     ground.projection().width() / ground.projection().density());
             picture.setFitHeight(
@@ -281,8 +272,5 @@ public final class IslandView extends Region {
         resized |= edge.getWidth() != getWidth() || edge.getHeight() != getHeight();
         edge.setWidth(getWidth());
         edge.setHeight(getHeight());
-        if (standIn != null) {
-            standIn.fit(getWidth(), getHeight());
-        }
     }
 }

@@ -27,6 +27,10 @@ public final class Coast {
         return inland.at(x, y);
     }
 
+    Grid inland() {
+        return inland;
+    }
+
     /** The shortest straight way from a place to open water, as a vector. */
     public Point wayToSea(double x, double y) {
         for (double reach = 1; ; reach += 0.5) {

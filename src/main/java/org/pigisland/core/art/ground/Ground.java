@@ -22,25 +22,27 @@ public final class Ground {
         changes = new Changes(pixels.length);
         BitSet dry = new BitSet(pixels.length);
         IntStream.Builder shallow = IntStream.builder();
+        Grid.Rows inland = landscape.coast().inland().new Rows(projection);
+        Grid.Rows depth = landscape.depth().new Rows(projection);
         for (int row = 0; row < projection.height(); row++) {
-            sortRow(row, dry::set, shallow);
+            sortRow(row, inland.at(row), depth.at(row), dry, shallow);
         }
         soil = new Soil(landscape, projection, dry);
         surf = new Surf(landscape, projection, shallow.build().toArray(), pixels);
     }
 
-    private void sortRow(int row, IntConsumer dry, IntConsumer shallow) {
+    private void sortRow(int row, float[] inland, float[] depth, BitSet dry, IntConsumer shallow) {
         double y = projection.tileY(row + 0.5);
-        for (int column = 0; column < projection.width(); column++) {
-            double x = projection.tileX(column + 0.5);
-            double inland = landscape.coast().inland(x, y);
-            int place = row * projection.width() + column;
-            if (inland > 0) {
-                dry.accept(place);
+        double left = projection.tileX(0.5);
+        double hairline = 1.0 / projection.tile();
+        int first = row * inland.length;
+        for (int column = 0; column < inland.length; column++) {
+            if (inland[column] > 0) {
+                dry.set(first + column);
             } else {
-                pixels[place] = landscape.sea(x, y);
-                if (inland > -Surf.REACH) {
-                    shallow.accept(place);
+                pixels[first + column] = landscape.sea(left + column * hairline, y, depth[column]);
+                if (inland[column] > -Surf.REACH) {
+                    shallow.accept(first + column);
                 }
             }
         }

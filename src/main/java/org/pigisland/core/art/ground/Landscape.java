@@ -1,5 +1,6 @@
 package org.pigisland.core.art.ground;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -13,6 +14,9 @@ import org.pigisland.core.model.land.Terrain;
 public final class Landscape {
     private static final double CRACKS_PER_TILE = 0.85;
 
+    private static final int DEPTHS = 2048;
+
+    private final int[] waters = new int[DEPTHS + 1];
     private final Island island;
     private final Scheme scheme;
     private final Coast coast;
@@ -31,6 +35,7 @@ public final class Landscape {
     public Landscape(Island island) {
         this.island = island;
         scheme = Scheme.of(island.look());
+        Arrays.setAll(waters, step -> water((double) step / DEPTHS));
         Dice dice = Dice.seeded(
                 IntStream.range(0, island.tiles()).mapToLong(island::x).reduce(0, (sum, x) -> sum * 31 + x));
         noise = new Noise(dice);
@@ -45,12 +50,12 @@ public final class Landscape {
         dunes = cover(island, Terrain.BEACH);
         Grid hills = rock.blurred(6);
         Grid height = Grid.of((x, y) -> {
-            double inland = Math.max(0, coast.inland(x, y));
-            return inland == 0
+            double inland = coast.inland(x, y);
+            return inland <= 0
                     ? 0
                     : (1 - Math.exp(-inland / 4)) * (1 + 2.6 * noise.at(x / 6, y / 5)) + 4.5 * hills.at(x, y);
         });
-        relief = Grid.of((x, y) -> height.at(x + 0.4, y + 0.5) - height.at(x - 0.4, y - 0.5));
+        relief = Grid.of((x, y) -> coast.inland(x, y) < -1 ? 0 : height.at(x + 0.4, y + 0.5) - height.at(x - 0.4, y - 0.5));
         depth = Grid.of((x, y) -> Math.max(0, -coast.inland(x, y)) * (0.62 + 0.75 * noise.at(x / 5 + 11, y / 5)) / 9);
     }
 
@@ -92,14 +97,24 @@ public final class Landscape {
     /** From -0.5 to 0.5, in patches about {@code size} tiles across. */
     double mottle(double x, double y, double size) {
         // Turned against the grid, whose rows would otherwise show.
-        return noise.at((0.8 * x + 0.6 * y) / size + 7 * size, (0.8 * y - 0.6 * x) / size) - 0.5;
+        double scale = 1 / size;
+        return noise.at((0.8 * x + 0.6 * y) * scale + 7 * size, (0.8 * y - 0.6 * x) * scale) - 0.5;
     }
 
-    int sea(double x, double y) {
-        double deep = depth.at(x, y);
+    /** From 0 at the beach to 1 and more in the open sea. */
+    Grid depth() {
+        return depth;
+    }
+
+    private int water(double deep) {
         int tint = scheme.tintWeight() * Palette.ramp(deep, 0.9, 0.1) / Palette.FULL;
-        int colour = Palette.mix(Palette.sea(Math.pow(Math.min(1, deep), 0.8)), scheme.seaTint(), tint);
-        if (deep > 0.45) {
+        return Palette.mix(Palette.sea(Math.pow(deep, 0.8)), scheme.seaTint(), tint);
+    }
+
+    /** {@code deep} is the {@link #depth} there. */
+    int sea(double x, double y, float deep) {
+        int colour = waters[deep < 1 ? (int) (deep * DEPTHS) : DEPTHS];
+        if (deep > 0.43 || deep < 0.11) {
             return colour;
         }
         int reef = Palette.ramp(mottle(x, y, 1.3), 0.16, 0.26)
@@ -111,29 +126,43 @@ public final class Landscape {
     int light(double x, double y) {
         // Shade would turn the beach grey.
         int share = Palette.ramp(coast.inland(x, y), 0.4, 2.6);
-        return (int) (Math.max(-62, Math.min(52, relief.at(x, y) * 70)) * share / Palette.FULL);
+        return (int) (Grid.between(-62, 52, relief.at(x, y) * 70) * share / Palette.FULL);
     }
 
     /** How much of a point is plants and not sand or rock, in 256ths. */
     int green(double x, double y, double inland) {
+        double fromHearth = scenery.fromHearth(x, y);
+        double sand = dunes.at(x, y);
+        double stone = rock.at(x, y);
+        if (inland > 2.6 && fromHearth > 3.5 && sand < 0.55 && stone < 0.25) {
+            // No ragged edge reaches so far.
+            return Palette.FULL;
+        }
         double ragged = mottle(x, y, 0.9);
         int beach = Palette.ramp(inland + 0.7 * ragged + 1.1 * mottle(x, y, 5), 1.5, 1.64);
-        int yard = Palette.ramp(scenery.fromHearth(x, y) + 0.9 * ragged, 2.7, 3);
+        int yard = Palette.ramp(fromHearth + 0.9 * ragged, 2.7, 3);
         // A shore is one tile of beach at most, which stays below this. Only a drawn map has sand further in.
-        int dune = Palette.ramp(dunes.at(x, y) + 0.2 * ragged, 0.75, 0.67);
-        return Math.min(Math.min(Math.min(beach, dune), yard), Palette.ramp(rock.at(x, y) + 0.3 * ragged, 0.5, 0.42));
+        int dune = Palette.ramp(sand + 0.2 * ragged, 0.75, 0.67);
+        return Math.min(Math.min(Math.min(beach, dune), yard), Palette.ramp(stone + 0.3 * ragged, 0.5, 0.42));
     }
 
     int lush(double x, double y, double inland, int green) {
         double fine = mottle(x, y, 0.45);
-        int bare = Palette.mix(scheme.wetSand(), scheme.sand(), Palette.ramp(inland, 0.15, 0.55));
-        bare = Palette.mix(bare, scheme.rock(), Palette.ramp(rock.at(x, y), 0.1, 0.25));
-        int grass =
-                Palette.mix(scheme.grass(), scheme.meadow(), Palette.ramp(mottle(x, y, 2.6) + 0.3 * fine, -0.02, 0.14));
-        int plants = Palette.mix(grass, scheme.forestFloor(), Palette.ramp(forest.at(x, y) + 0.35 * fine, 0.3, 0.62));
+        int bare = green == Palette.FULL ? 0 : bare(x, y, inland);
+        int plants = green == 0 ? 0 : plants(x, y, fine);
         // A darker lip where the turf ends lifts it off the sand.
         int lip = green * (Palette.FULL - green) / 420;
         return Palette.lit(Palette.mix(bare, plants, green), (int) (fine * 14) - lip);
+    }
+
+    private int bare(double x, double y, double inland) {
+        int sand = Palette.mix(scheme.wetSand(), scheme.sand(), Palette.ramp(inland, 0.15, 0.55));
+        return Palette.mix(sand, scheme.rock(), Palette.ramp(rock.at(x, y), 0.1, 0.25));
+    }
+
+    private int plants(double x, double y, double fine) {
+        int grass = Palette.mix(scheme.grass(), scheme.meadow(), Palette.ramp(mottle(x, y, 2.6) + 0.3 * fine, -0.02, 0.14));
+        return Palette.mix(grass, scheme.forestFloor(), Palette.ramp(forest.at(x, y) + 0.35 * fine, 0.3, 0.62));
     }
 
     /** Dead earth breaks into plates. This is the distance to the nearest crack, from 0 to about 1. */

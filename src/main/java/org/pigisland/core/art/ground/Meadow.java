@@ -1,5 +1,6 @@
 package org.pigisland.core.art.ground;
 
+import java.util.stream.IntStream;
 import java.util.stream.DoubleStream;
 import org.pigisland.core.model.Dice;
 
@@ -12,6 +13,9 @@ final class Meadow {
     private static final int FALLEN_BLOSSOM = 5;
     private static final double PER_TILE = 1.45;
     private static final int SIDE = 32;
+
+    /** The cosine and the sine of each flower's turn. */
+    private static final double[] TURNS = IntStream.range(0, 3 * SIDE * SIDE).mapToDouble(at -> at % 3 == 0 ? Math.cos(at) : Math.sin(at - 1)).toArray();
 
     private final Landscape landscape;
     private final double[] luck;
@@ -41,7 +45,7 @@ final class Meadow {
         if (out > 0.2 + hairline) {
             return 0;
         }
-        double radius = 0.12 + 0.05 * luck[seed + 2] + 0.022 * Math.cos(5 * Math.atan2(down, across) + seed);
+        double radius = 0.12 + 0.05 * luck[seed + 2] + 0.022 * petals(across / (out + 1e-9), down / (out + 1e-9), seed);
         int cover = Palette.ramp(out, radius + hairline * 0.7, radius - hairline * 0.7) * 31 / Palette.FULL;
         if (landscape.inGrove(middleX, middleY)) {
             return 1 << 8 | FALLEN_BLOSSOM << 5 | cover;
@@ -54,6 +58,13 @@ final class Meadow {
                 : (int) (9 * (landscape.mottle(middleY, middleX, 4.5) + 0.5)) % HEART;
         // Those that no health opens are left for scars, which flower most thickly.
         return opensAt > 380 ? 0 : Math.min(235, opensAt) << 8 | colour << 5 | cover;
+    }
+
+    /** The cosine of five times a direction's angle, turned by the flower's own. It is much cheaper than finding the angle. */
+    private static double petals(double cos, double sin, int seed) {
+        double cos2 = cos * cos;
+        double sin2 = sin * sin;
+        return cos * (5 - 20 * cos2 + 16 * cos2 * cos2) * TURNS[seed] - sin * (5 - 20 * sin2 + 16 * sin2 * sin2) * TURNS[seed + 1];
     }
 
     /** Paints a flower from {@link #at} over the grass, as far as it is open. */

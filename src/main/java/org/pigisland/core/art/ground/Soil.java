@@ -25,8 +25,7 @@ final class Soil {
     private static final int[] HEAT = table(Palette::heat);
 
     // Each pixel's record. Its traits are its distance to a crack, how much of it is plants, its light and its grain.
-    // Then
-    // come its colours when lush and when ruined, whose top bytes hold its flower.
+    // Then come its colours when lush and when ruined, whose top bytes hold its flower.
     private static final int TRAITS = 0;
     private static final int LUSH = 1;
     private static final int RUINED = 2;
@@ -106,8 +105,8 @@ final class Soil {
         int light = landscape.light(x, y);
         // Sampling a little off the true place breaks up the tiles' straight edges.
         double wobble = landscape.mottle(x, y, 1.1);
-        int u = (int) (LEVELS * Math.max(0, Math.min(Island.WIDTH - 1, x - 0.5 + 0.9 * wobble)));
-        int v = (int) (LEVELS * Math.max(0, Math.min(Island.HEIGHT - 1, y - 0.5 + 0.9 * landscape.mottle(y, x, 1.2))));
+        int u = (int) (LEVELS * Grid.between(0, Island.WIDTH - 1, x - 0.5 + 0.9 * wobble));
+        int v = (int) (LEVELS * Grid.between(0, Island.HEIGHT - 1, y - 0.5 + 0.9 * landscape.mottle(y, x, 1.2)));
         int grain = (int) (120 * landscape.mottle(x, y, 0.4));
         int lush = landscape.lush(x, y, inland, green);
         double hairline = 1.0 / projection.tile();
@@ -117,7 +116,7 @@ final class Soil {
         int ruined = Palette.mix(lush, Palette.lit(plate, (int) (12 * toCrack) - 8), Palette.ramp(inland, 0.5, 1.5));
         int flower = green == Palette.FULL ? landscape.meadow().at(x, y, hairline) : 0;
         samples[at / FIELDS] = (v / LEVELS * STRIDE + u / LEVELS) << 16 | (v % LEVELS) << 8 | u % LEVELS;
-        records[at + TRAITS] = (int) Math.min(CRACK_STEPS - 1, toCrack * CRACK_STEPS) << 25
+        records[at + TRAITS] = Math.min(CRACK_STEPS - 1, (int) (toCrack * CRACK_STEPS)) << 25
                 | Math.max(green, Palette.ramp(inland, 0.4, 1.4) / 2) << 16
                 | (light & 255) << 8
                 | (grain & 255);
