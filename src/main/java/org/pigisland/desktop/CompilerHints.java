@@ -1,11 +1,11 @@
 package org.pigisland.desktop;
 
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.management.JMException;
 import javax.management.ObjectName;
 import org.pigisland.core.analysis.Strategy;
@@ -23,11 +23,13 @@ public final class CompilerHints {
     private static final List<Class<?>> HOT = List.of(Collage.class, Simulation.class, Strategy.class);
 
     /** Of the ground, only what is painted again in a round. Making it is part of the start, which must not wait for that compiler. */
-    private static final List<String> HOT_GROUND = List.of("Soil.paint*", "Soil.noteChanges", "Surf.paint", "LandCover.*");
+    private static final List<String> HOT_GROUND =
+            List.of("Soil.paint*", "Soil.noteChanges", "Surf.paint", "LandCover.*");
 
     /** The first match counts, but the JVM passes over one that sets no option: hence {@code Exclude: false}. */
     public static final String DIRECTIVES = Stream.concat(
-                    HOT.stream().map(type -> folderOf(type) + "*.*"), HOT_GROUND.stream().map(method -> folderOf(Ground.class) + method))
+                    HOT.stream().map(type -> folderOf(type) + "*.*"),
+                    HOT_GROUND.stream().map(method -> folderOf(Ground.class) + method))
             .collect(Collectors.joining(
                     "\", \"", "[{match: [\"", "\"], c2: {Exclude: false}}, {match: \"*.*\", c2: {Exclude: true}}]"));
 

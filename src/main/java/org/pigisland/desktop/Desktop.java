@@ -1,6 +1,5 @@
 package org.pigisland.desktop;
 
-import org.pigisland.files.format.VoyageFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -19,6 +18,7 @@ import org.pigisland.cli.launch.GameStarter;
 import org.pigisland.cli.launch.Launch;
 import org.pigisland.desktop.dialog.SystemDialogs;
 import org.pigisland.desktop.island.IslandRenderer;
+import org.pigisland.files.format.VoyageFiles;
 import org.pigisland.files.storage.AtExit;
 import org.pigisland.files.storage.DataFolder;
 import org.pigisland.files.storage.ErrorLog;

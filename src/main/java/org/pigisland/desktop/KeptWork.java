@@ -4,11 +4,9 @@ import org.pigisland.core.present.debrief.KeptAttempts;
 import org.pigisland.core.present.experiment.KeptExperiment;
 import org.pigisland.core.present.home.RoundChoices;
 import org.pigisland.core.present.lab.KeptLab;
-import org.pigisland.core.voyage.Voyage;
 import org.pigisland.desktop.classplay.ClassSession;
 import org.pigisland.desktop.commons.CommonsChoices;
 import org.pigisland.desktop.lesson.OpenLessons;
-import org.pigisland.files.format.VoyageFiles;
 import org.pigisland.teaching.handin.ComparePresenter;
 
 /** What the screens keep between two visits to them, for as long as the game is open. */

@@ -1,6 +1,5 @@
 package org.pigisland.desktop;
 
-import org.pigisland.files.format.VoyageFiles;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.lesson.Lesson;
@@ -55,6 +54,7 @@ import org.pigisland.desktop.task.BackgroundTasks;
 import org.pigisland.desktop.voyage.LandingController;
 import org.pigisland.desktop.voyage.SeaChartController;
 import org.pigisland.files.format.GameFile;
+import org.pigisland.files.format.VoyageFiles;
 import org.pigisland.files.storage.DataFolder;
 
 /** Makes the controller for each route, and gives it what it uses. */
@@ -92,10 +92,12 @@ record Router(
         } else if (route instanceof Route.ToLanding to) {
             kept.lessons.hear(to.finished().attempt());
             kept.attempts.add(to.finished().replay());
-            return new LandingController(to, VoyageFiles.voyage(), data.logbook().get(), texts, this, tasks, files, starFall());
+            return new LandingController(
+                    to, VoyageFiles.voyage(), data.logbook().get(), texts, this, tasks, files, starFall());
         } else if (route instanceof Route.ToSeaChart to) {
             played(WayToPlay.VOYAGE);
-            return new SeaChartController(to.name(), VoyageFiles.voyage(), data.logbook(), texts, this, questions, tasks);
+            return new SeaChartController(
+                    to.name(), VoyageFiles.voyage(), data.logbook(), texts, this, questions, tasks);
         } else if (route instanceof Route.ToExpedition to) {
             played(WayToPlay.EXPEDITION);
             return new ExpeditionController(to, data.journal(to.name()), texts, this, tasks);

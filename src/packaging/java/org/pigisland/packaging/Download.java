@@ -1,6 +1,5 @@
 package org.pigisland.packaging;
 
-import org.pigisland.desktop.CompilerHints;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import org.pigisland.desktop.CompilerHints;
 
 /** Builds the download for the system that it runs on: a zipped folder with its own Java, and on Debian a .deb. */
 public final class Download {
@@ -134,7 +134,8 @@ public final class Download {
                 "--icon",
                 icon,
                 "--java-options",
-                QUIET + " " + QUICK + HINTED + (LINKED ? " -XX:AOTCache=" : " -XX:SharedArchiveFile=") + "$APPDIR/" + ARCHIVE,
+                QUIET + " " + QUICK + HINTED + (LINKED ? " -XX:AOTCache=" : " -XX:SharedArchiveFile=") + "$APPDIR/"
+                        + ARCHIVE,
                 "--dest",
                 WORK);
         Path image = WORK.resolve(MAC ? name + ".app" : name);
@@ -167,7 +168,8 @@ public final class Download {
                 command,
                 (LINKED ? "-XX:AOTCacheOutput=" : "-XX:ArchiveClassesAtExit=")
                         + jar.resolveSibling(ARCHIVE).toAbsolutePath(),
-                // A linked archive also notes what was compiled. After this, a start does not hurry to the optimising compiler.
+                // A linked archive also notes what was compiled. After this, a start does not hurry to the optimising
+                // compiler.
                 "-XX:TieredStopAtLevel=1",
                 "-Dpigisland.rehearseStart=true",
                 "-Dpigisland.noDisplayExitCode=0",

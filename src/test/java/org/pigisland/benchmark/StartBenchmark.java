@@ -30,7 +30,9 @@ public final class StartBenchmark {
                 benchmark.time("the download", keepingDataIn(data, download.window()));
                 benchmark.time(
                         "the jar, with no class archive",
-                        keepingDataIn(data.resolve("jar"), java(download, "-jar", download.jar().toString())));
+                        keepingDataIn(
+                                data.resolve("jar"),
+                                java(download, "-jar", download.jar().toString())));
                 benchmark.time(
                         "a bare window",
                         java(
@@ -50,7 +52,9 @@ public final class StartBenchmark {
         if (System.getProperty("os.name").startsWith("Mac")) {
             game.command().addAll(List.of("--data-dir", folder.toString()));
         }
-        List.of("XDG_DATA_HOME", "APPDATA").forEach(name -> game.environment().put(name, folder.toAbsolutePath().toString()));
+        List.of("XDG_DATA_HOME", "APPDATA")
+                .forEach(name ->
+                        game.environment().put(name, folder.toAbsolutePath().toString()));
         return game;
     }
 

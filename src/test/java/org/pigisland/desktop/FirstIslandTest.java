@@ -2,22 +2,12 @@ package org.pigisland.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
-import javafx.geometry.BoundingBox;
 import javafx.scene.Node;
-import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.layout.Pane;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import org.pigisland.core.player.Settings;
 import org.pigisland.desktop.island.IslandRenderer;
 import org.pigisland.desktop.island.IslandView;
-import org.pigisland.teaching.print.Jpeg;
 
 class FirstIslandTest extends WindowCase {
     FirstIslandTest() {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.pigisland.core.message.PageTexts;
 import org.pigisland.core.text.Languages;
@@ -35,6 +36,23 @@ class PageFilesTest {
             assertThat(files.find("/" + served, List.of())).as("%s", file).isPresent();
             assertThat(Files.readString(file)).doesNotContain("http://", "https://", "innerHTML");
         }
+    }
+
+    /** One call such as {@code LocalDate.parse} can bring a tenth more into the script. */
+    @Test
+    void theScriptsStylesAndFontTakeUnder600KilobytesOfAClassroomsNetwork() throws IOException {
+        List<Integer> sizes =
+                Jsoup.parse(Path.of("resources/web/index.html")).select("script[src], link[rel=stylesheet]").stream()
+                        .map(link -> files.find(link.attr("src") + link.attr("href"), List.of())
+                                .orElseThrow()
+                                .packed()
+                                .remaining())
+                        .toList();
+        int total = sizes.stream().mapToInt(Integer::intValue).sum();
+        System.out.println("The page has " + total + " bytes");
+
+        assertThat(sizes).hasSizeGreaterThan(2);
+        assertThat(total).isLessThan(600_000);
     }
 
     @Test

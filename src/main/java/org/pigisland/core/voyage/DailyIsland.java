@@ -41,7 +41,7 @@ public final class DailyIsland {
     private DailyIsland() {}
 
     /** {@code LocalDate.parse} would bring every time zone into a page's script. */
-    static Optional<LocalDate> dateOf(String id) {
+    public static Optional<LocalDate> dateOf(String id) {
         try {
             return id.matches("\\d{4}-\\d\\d-\\d\\d")
                     ? Optional.of(LocalDate.of(

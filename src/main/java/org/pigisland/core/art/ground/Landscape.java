@@ -55,7 +55,8 @@ public final class Landscape {
                     ? 0
                     : (1 - Math.exp(-inland / 4)) * (1 + 2.6 * noise.at(x / 6, y / 5)) + 4.5 * hills.at(x, y);
         });
-        relief = Grid.of((x, y) -> coast.inland(x, y) < -1 ? 0 : height.at(x + 0.4, y + 0.5) - height.at(x - 0.4, y - 0.5));
+        relief = Grid.of(
+                (x, y) -> coast.inland(x, y) < -1 ? 0 : height.at(x + 0.4, y + 0.5) - height.at(x - 0.4, y - 0.5));
         depth = Grid.of((x, y) -> Math.max(0, -coast.inland(x, y)) * (0.62 + 0.75 * noise.at(x / 5 + 11, y / 5)) / 9);
     }
 
@@ -161,7 +162,8 @@ public final class Landscape {
     }
 
     private int plants(double x, double y, double fine) {
-        int grass = Palette.mix(scheme.grass(), scheme.meadow(), Palette.ramp(mottle(x, y, 2.6) + 0.3 * fine, -0.02, 0.14));
+        int grass =
+                Palette.mix(scheme.grass(), scheme.meadow(), Palette.ramp(mottle(x, y, 2.6) + 0.3 * fine, -0.02, 0.14));
         return Palette.mix(grass, scheme.forestFloor(), Palette.ramp(forest.at(x, y) + 0.35 * fine, 0.3, 0.62));
     }
 

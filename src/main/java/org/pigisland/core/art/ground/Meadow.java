@@ -1,7 +1,7 @@
 package org.pigisland.core.art.ground;
 
-import java.util.stream.IntStream;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.pigisland.core.model.Dice;
 
 /** The small flowers that are painted into the ground, where they cost a frame nothing. They grow in drifts of one colour. */
@@ -15,7 +15,9 @@ final class Meadow {
     private static final int SIDE = 32;
 
     /** The cosine and the sine of each flower's turn. */
-    private static final double[] TURNS = IntStream.range(0, 3 * SIDE * SIDE).mapToDouble(at -> at % 3 == 0 ? Math.cos(at) : Math.sin(at - 1)).toArray();
+    private static final double[] TURNS = IntStream.range(0, 3 * SIDE * SIDE)
+            .mapToDouble(at -> at % 3 == 0 ? Math.cos(at) : Math.sin(at - 1))
+            .toArray();
 
     private final Landscape landscape;
     private final double[] luck;
@@ -64,7 +66,8 @@ final class Meadow {
     private static double petals(double cos, double sin, int seed) {
         double cos2 = cos * cos;
         double sin2 = sin * sin;
-        return cos * (5 - 20 * cos2 + 16 * cos2 * cos2) * TURNS[seed] - sin * (5 - 20 * sin2 + 16 * sin2 * sin2) * TURNS[seed + 1];
+        return cos * (5 - 20 * cos2 + 16 * cos2 * cos2) * TURNS[seed]
+                - sin * (5 - 20 * sin2 + 16 * sin2 * sin2) * TURNS[seed + 1];
     }
 
     /** Paints a flower from {@link #at} over the grass, as far as it is open. */

@@ -35,6 +35,7 @@ import org.pigisland.core.present.expedition.ExpeditionState.Stop;
 import org.pigisland.core.present.play.Poster;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
+import org.pigisland.core.voyage.DailyIsland;
 import org.pigisland.core.voyage.IslandTexts;
 
 /** An expedition's islands, crew and choices in words and pictures. */
@@ -67,7 +68,7 @@ public final class ExpeditionWords {
         if (expedition.day().isEmpty()) {
             return texts.get("expedition.level", expedition.level());
         }
-        LocalDate day = LocalDate.parse(expedition.day());
+        LocalDate day = DailyIsland.dateOf(expedition.day()).orElseThrow();
         return texts.get("expedition.ofDate", day.getYear(), day.getMonthValue(), day.getDayOfMonth());
     }
 
