@@ -113,6 +113,11 @@ final class Devices {
         shared = true;
     }
 
+    /** The limits as they hold now, for the class that follows. */
+    Hosting hosting() {
+        return shared ? hosting.withSeats(hosting.seats(), hosting.seats()) : hosting;
+    }
+
     boolean turnedOneAway() {
         return turnedOneAway && !shared;
     }

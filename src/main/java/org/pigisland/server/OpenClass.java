@@ -4,6 +4,8 @@ import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.pigisland.core.text.Language;
 import org.pigisland.core.text.Languages;
@@ -23,6 +25,7 @@ public final class OpenClass implements AutoCloseable {
     private final Switchboard switchboard;
     private final RoundEnds ends;
     private final StayAwake awake;
+    private final Set<String> struckNames = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean closed = new AtomicBoolean();
 
     /**
@@ -99,7 +102,15 @@ public final class OpenClass implements AutoCloseable {
 
     /** The same, but pages go on calling, and find whichever class next opens at this address. */
     public void closeForTheNext() {
+        host.submit(room -> struckNames.addAll(room.seating().struckNames()));
         close(false);
+    }
+
+    /** Call it after {@link #closeForTheNext}. What the teacher has allowed and forbidden here holds in the next class too. */
+    public OpenClass followedBy(ClassBook book, ClassFolder folder, Languages languages) {
+        OpenClass next = new OpenClass(book, folder, devices.hosting(), languages, false);
+        next.host.submit(room -> room.seating().struckNames().addAll(struckNames));
+        return next;
     }
 
     private void close(boolean goodbye) {

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.net.ConnectException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
@@ -116,9 +118,19 @@ class ClassWindowTest extends ClassWindowCase {
         String address = openClass(SHORT);
         String name = ScriptedPupil.joined(address, 1).name();
         hurryTo(Kind.DEBRIEF, 3);
+        long firstIsland = get(this::host).view().book().plan().seed();
+        fx(() -> window.openClass()
+                .get()
+                .orElseThrow()
+                .host()
+                .submit(room -> room.seating().struckNames().add("rude")));
         fire("#end");
         fire(".answer");
         passUntil(() -> root().lookup("#pupil-1") != null);
+        assertThat(get(this::host).view().book().plan().seed()).isEqualTo(firstIsland + 3);
+        CompletableFuture<Set<String>> struck = new CompletableFuture<>();
+        get(this::host).submit(room -> struck.complete(Set.copyOf(room.seating().struckNames())));
+        assertThat(struck.join()).containsExactly("rude");
         fire("#race");
         ScriptedPupil pupil = ScriptedPupil.joined(address, 1);
         assertThat(pupil.name()).isEqualTo(name);

@@ -514,11 +514,14 @@ class LayoutTest extends ClassWindowCase {
         check();
         fx(() -> this.<ComboBox<?>>node("#raceIsland").getSelectionModel().select(0));
         fire("#rehearse");
+        host().submit(room -> Classes.join(room, 1));
         for (Phase phase : ClassActivity.RACE.phases().subList(1, 4)) {
             hurryTo(phase.kind(), phase.round());
             check();
         }
         fire("#end");
+        check();
+        fire("#confirm");
         fx(() -> go(Route.To.PAST_CLASSES));
         passUntil(() -> !node("#open").isDisabled());
         check();
@@ -534,8 +537,6 @@ class LayoutTest extends ClassWindowCase {
         host().submit(room ->
                 room.works().keep(1, Work.begun("1", room.plan().workbook().orElseThrow(), "")));
         passUntil(() -> node("#marks").isVisible());
-        check();
-        fire("#end");
         check();
     }
 

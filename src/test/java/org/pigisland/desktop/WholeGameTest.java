@@ -166,6 +166,8 @@ class WholeGameTest extends WindowCase {
         assertThat(root().lookup("#send")).isNull();
         tap(KeyCode.S);
         tap(KeyCode.D);
+        fire("#villager-3");
+        assertThat(root().lookupAll(".villager-card")).noneMatch(Node::isVisible);
         passUntil(GameScreen.DEBRIEF);
         assertThat(round.moves()).isEmpty();
 

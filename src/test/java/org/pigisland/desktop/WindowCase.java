@@ -102,11 +102,6 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
     }
 
     void open(Launch launch) {
-        openBeforeTheFirstFrame(launch);
-        pass(0.1);
-    }
-
-    void openBeforeTheFirstFrame(Launch launch) {
         visit = StartupData.begin(launch);
         visit.data().flush();
         fx(() -> {
@@ -115,6 +110,7 @@ abstract class WindowCase extends FxRobot implements FileDialogs {
             window.stage().requestFocus();
         });
         targetWindow(window.stage());
+        pass(0.1);
     }
 
     void close() {

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,6 +29,8 @@ import org.pigisland.core.message.Screen;
 import org.pigisland.core.model.Command;
 import org.pigisland.core.model.Parameter;
 import org.pigisland.core.model.Tap;
+import org.pigisland.core.text.Languages;
+import org.pigisland.files.storage.ClassFolder;
 import org.pigisland.teaching.classbook.ClassActivity;
 import org.pigisland.teaching.classbook.ClassBook;
 import org.pigisland.teaching.classroom.Classes;
@@ -143,6 +146,18 @@ class ClassServerTest {
         assertThat(hosted.open.turnedADeviceAway()).isTrue();
         hosted.open.allowSharedAddresses();
         assertThat(ScriptedPupil.joined(hosted.address, 31).rejections).isEmpty();
+
+        ClassBook book = hosted.book();
+        hosted.open.closeForTheNext();
+        ClassFolder elsewhere = new ClassFolder(folder.resolve("next"), notice -> {});
+        try (OpenClass next = hosted.open.followedBy(book, elsewhere, Languages.builtIn())) {
+            assertThat(IntStream.range(32, 38))
+                    .as("the class's next activity allows them too")
+                    .allMatch(number -> ScriptedPupil.joined(hosted.address, number)
+                            .rejections
+                            .isEmpty());
+            assertThat(next.turnedADeviceAway()).isFalse();
+        }
     }
 
     @Test

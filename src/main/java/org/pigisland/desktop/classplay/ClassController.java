@@ -273,14 +273,15 @@ public final class ClassController extends ScreenController {
             session.end();
             navigator.go(Route.To.TEACH);
         };
-        if (view != null && !view.phase().is(Phase.Kind.LOBBY) && session.hasPupils() && !session.unsaved()) {
-            ClassPlan plan = session.lastPlan().orElse(view.book().plan());
+        // Not out of a workbook, where a pupil who is cut off may hold answers that the class has not got.
+        if (view != null && view.book().finished() && session.hasPupils() && !session.unsaved()) {
+            ClassPlan plan = view.book().plan();
             questions.confirm(
                     Text.of("class.end"),
                     List.of(Text.of(loss), Text.of("class.anotherAbout")),
                     end,
                     new DialogButton(Text.of("class.another"), () -> {
-                        session.chooseAgain(plan);
+                        session.chooseAgain();
                         navigator.go(new Route.ToClass(plan));
                     }));
         } else {

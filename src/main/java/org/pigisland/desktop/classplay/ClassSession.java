@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.pigisland.core.lesson.Lesson;
@@ -76,36 +77,37 @@ public final class ClassSession implements AutoCloseable {
             });
         } else {
             current = null;
-            begin(() -> {
-                OpenClass next = following(open, plan, Phase.Kind.EXPLAIN);
-                List<PupilWork> answers = open.host().view().works().values().stream()
-                        .filter(each -> each.work().onProjector()
-                                && each.workbook().id().equals(lesson.id()))
-                        .toList();
-                next.host().submit(room -> {
-                    room.works().restore(answers);
-                    room.setPaused(false);
-                });
-                return next;
-            });
+            begin(() -> following(
+                    open, plan, Phase.Kind.EXPLAIN, work -> work.workbook().id().equals(lesson.id())));
         }
         forLesson = true;
     }
 
-    /** Takes the pupils back to a lobby. The class so far is closed, and keeps its own results. */
-    void chooseAgain(ClassPlan plan) {
+    /** Takes the pupils back to a lobby, with new islands. The class so far is closed, and keeps its own results. */
+    void chooseAgain() {
         opened().ifPresent(open -> {
+            ClassPlan plan = open.host().view().book().plan().withNewIslands();
             current = null;
-            begin(() -> following(open, plan, Phase.Kind.LOBBY));
+            begin(() -> following(open, plan, Phase.Kind.LOBBY, work -> true));
         });
     }
 
-    private OpenClass following(OpenClass open, ClassPlan plan, Phase.Kind first) {
+    /** The answers to lessons on the projector that are {@code stillAsked} go along. */
+    private OpenClass following(OpenClass open, ClassPlan plan, Phase.Kind first, Predicate<PupilWork> stillAsked) {
         open.closeForTheNext();
         forgetIfUnplayed(open);
-        ClassBook book =
-                open.host().view().book().followedBy(plan, first, Instant.ofEpochMilli(System.currentTimeMillis()));
-        return new OpenClass(book, new ClassFolder(shelf().placeFor(book), news::add), hosting, languages, false);
+        ClassView last = open.host().view();
+        ClassBook book = last.book().followedBy(plan, first, Instant.ofEpochMilli(System.currentTimeMillis()));
+        OpenClass next = open.followedBy(book, new ClassFolder(shelf().placeFor(book), news::add), languages);
+        List<PupilWork> answers = last.works().values().stream()
+                .filter(each -> each.work().onProjector())
+                .filter(stillAsked)
+                .toList();
+        next.host().submit(room -> {
+            room.works().restore(answers);
+            room.setPaused(false);
+        });
+        return next;
     }
 
     /** Whether a lesson waits for this class's race. */
@@ -126,6 +128,7 @@ public final class ClassSession implements AutoCloseable {
     /** Opens a saved class again, in place of a class that nobody has joined. */
     public void reopen(SavedClasses.Entry entry) {
         end();
+        lastPlan = entry.book().plan();
         begin(() -> {
             if (ClassFolder.hostedElsewhere(entry.folder())) {
                 throw new BadInput("error.cannotWrite", entry.folder().toString(), Text.of("error.folderBusy"));

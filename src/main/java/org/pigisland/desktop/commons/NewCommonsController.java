@@ -60,8 +60,12 @@ public final class NewCommonsController extends ScreenController {
         backdrop.showLiving();
         Setup setup = start.plan().setup(1, Neighbours.HOUSEHOLDS);
         Poster poster = Poster.explaining(setup, false, texts);
-        poster.with(List.of(Poster.Step.of(Illustration.LUSH, poster.last())))
-                .steps()
+        Stream.concat(
+                        poster.steps().stream(),
+                        Stream.of(
+                                Poster.Step.of(Illustration.LUSH, poster.last()),
+                                Poster.Step.of(Illustration.HUNGRY, poster.note())))
+                .filter(step -> !step.words().isEmpty())
                 .forEach(step -> about.getChildren().add(new PictureLine(step)));
         TableRules given = TableRules.of(setup.parameters());
         TableRules rules = given.equals(TableRules.NONE) ? choices.rules : given;

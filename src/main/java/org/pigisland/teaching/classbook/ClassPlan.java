@@ -74,6 +74,15 @@ public record ClassPlan(ClassActivity activity, Scenario scenario, long seed, Op
         return setup(1, 1).hunger();
     }
 
+    /** With the seeds after those of its rounds, unless its scenario names one. */
+    public ClassPlan withNewIslands() {
+        List<Phase> phases = activity.phases();
+        return scenario.seed() != null
+                ? this
+                : new ClassPlan(
+                        activity, scenario, seed + phases.get(phases.size() - 1).round(), workbook);
+    }
+
     public ClassPlan with(ClassActivity newActivity) {
         return new ClassPlan(newActivity, scenario, seed);
     }

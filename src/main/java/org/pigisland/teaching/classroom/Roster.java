@@ -64,6 +64,10 @@ final class Roster {
         return List.copyOf(byId.values());
     }
 
+    Set<String> struck() {
+        return struck;
+    }
+
     int lastId() {
         return lastId;
     }

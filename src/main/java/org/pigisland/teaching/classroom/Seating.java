@@ -3,6 +3,7 @@ package org.pigisland.teaching.classroom;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.pigisland.core.match.Match;
 import org.pigisland.teaching.classbook.Phase;
@@ -146,6 +147,11 @@ public final class Seating {
     public void remove(int id) {
         roster.get(id).filter(pupil -> room.present(id)).ifPresent(roster::strike);
         vacate(id);
+    }
+
+    /** The names that the teacher has taken away, and that no pupil may type again. They are never saved. */
+    public Set<String> struckNames() {
+        return roster.struck();
     }
 
     /** During a round a caretaker plays their household to its end. */

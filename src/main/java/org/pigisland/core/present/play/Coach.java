@@ -105,8 +105,8 @@ final class Coach {
             return new Message(Message.Kind.REMARK, remark);
         } else if (frame.planning()) {
             // A herd that is getting away matters more than the pause's own line, until a feast has been ordered.
-            return outrun().filter(alarm -> alarm.key().equals(Advice.FEAST.letter)
-                            && frame.afterOrders().feastCooldown() == 0)
+            return outrun().filter(alarm -> frame.afterOrders().feastCooldown() == 0
+                            && Advice.forLand(frame).equals(Optional.of(Advice.FEAST)))
                     .orElseGet(() -> new Message(
                             Message.Kind.PAUSE,
                             texts.get(frame.waiting().isEmpty() ? "paused.giveOrders" : "paused.ordersWait")));

@@ -224,9 +224,9 @@ public final class RoundPresenter {
         }
     }
 
-    /** Opens a villager's card, or closes it with {@link IslandScene#NOBODY}. A household's player has no say in the village. */
+    /** Opens a villager's card, or closes it with {@link IslandScene#NOBODY}. A household's player has no say in the village, nor has an onlooker. */
     public void choose(int villager) {
-        if (!frame.snapshot().mode().hasHouseholds() && villager != chosen) {
+        if (!frame.snapshot().mode().hasHouseholds() && options.place() != Frame.ONLOOKER && villager != chosen) {
             chosen = villager;
             refusalSeconds = 0;
             aiming.choosePlanter(villager);
