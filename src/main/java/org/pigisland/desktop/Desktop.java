@@ -51,8 +51,12 @@ public final class Desktop implements GameStarter {
         // Coloured edges on letters suit no projector, and under Wine such text comes out see-through.
         System.getProperties().putIfAbsent("prism.lcdtext", "false");
         CompletableFuture<StartupData> reading = CompletableFuture.supplyAsync(() -> StartupData.begin(launch));
-        // The home screen needs it, and so it is read while JavaFX starts.
-        var unusedVoyage = reading.thenRunAsync(VoyageFiles::voyage);
+        // The home screen needs the voyage, so it is read while JavaFX starts. A first visit begins elsewhere.
+        var unusedVoyage = reading.thenAcceptAsync(read -> {
+            if (!read.data().settings().get().firstVisit()) {
+                VoyageFiles.voyage();
+            }
+        });
         Optional<StartFailure> failure = startJavaFx();
         StartupData visit = reading.join();
         try (AtExit unused = new AtExit(visit.data()::close);

@@ -2,6 +2,7 @@ package org.pigisland.desktop;
 
 import java.io.PrintWriter;
 import javafx.animation.AnimationTimer;
+import org.pigisland.desktop.navigation.Route;
 
 /** Says when the first frame and the living island are on show, and then closes the game. The downloads' builder and a benchmark ask for it. */
 final class StartRehearsal extends AnimationTimer {
@@ -34,6 +35,8 @@ final class StartRehearsal extends AnimationTimer {
             if (CompilerHints.give().isEmpty()) {
                 say("no compiler hints");
             }
+            // The archive of a later start then has what a first one needs too.
+            window.navigator().go(Route.To.LANGUAGE);
             stop();
             window.stage().close();
         }

@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import org.pigisland.core.model.Difficulty;
+import org.pigisland.core.player.Settings;
 import org.pigisland.desktop.CompilerHints;
+import org.pigisland.files.format.SettingsFile;
 
 /** Builds the download for the system that it runs on: a zipped folder with its own Java, and on Debian a .deb. */
 public final class Download {
@@ -54,8 +57,8 @@ public final class Download {
      * Java does without an archive that does not fit, and must not say so among a subcommand's output. A linked one must hold no
      * machine code, which would crash on a processor older than the builder's.
      */
-    private static final String QUICK =
-            "-XX:+UseSerialGC -Xlog:disable" + (LINKED ? " -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching" : "");
+    private static final String QUICK = "-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable"
+            + (LINKED ? " -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching" : "");
 
     /**
      * The compiler hints, from the start's first moment. Java says that it has read them unless it is told not to. It refuses to
@@ -162,6 +165,11 @@ public final class Download {
 
     /** Starts the game once, and keeps the classes that it loaded. With no display that is fewer, and the start gains less. */
     private static void archiveClasses(Path jar, Path runtime) throws IOException, InterruptedException {
+        // With a name it opens at home, as every start but the first does.
+        Path data = Files.createDirectory(WORK.resolve("rehearsal"));
+        Files.writeString(
+                data.resolve("settings.json"),
+                SettingsFile.text(Settings.FIRST_VISIT.withPlayer("Pig", Difficulty.EASY)));
         List<Object> command = new ArrayList<>(List.of(runtime.resolve("bin").resolve("java")));
         Collections.addAll(command, (Object[]) (QUIET + " " + QUICK).split(" "));
         Collections.addAll(
@@ -176,7 +184,7 @@ public final class Download {
                 "-jar",
                 jar.toAbsolutePath(),
                 "--data-dir",
-                WORK.resolve("rehearsal"));
+                data);
         Path said = WORK.resolve("rehearsal.txt");
         Process start = new ProcessBuilder(words(command.toArray()))
                 .redirectErrorStream(true)

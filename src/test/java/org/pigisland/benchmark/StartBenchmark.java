@@ -3,6 +3,7 @@ package org.pigisland.benchmark;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,7 +12,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.pigisland.Program;
+import org.pigisland.core.model.Difficulty;
+import org.pigisland.core.player.Settings;
 import org.pigisland.download.UnpackedDownload;
+import org.pigisland.files.format.SettingsFile;
 
 /** Times the download's start, and in turn with it a bare JavaFX window on the same Java. It needs a display. */
 public final class StartBenchmark {
@@ -25,9 +29,17 @@ public final class StartBenchmark {
         UnpackedDownload download = UnpackedDownload.unpack();
         StartBenchmark benchmark = new StartBenchmark();
         try {
+            Path used = download.folder().resolve("used");
+            for (Path folder : List.of(used, used.resolve("pig-island"), used.resolve("Pig Island"))) {
+                Files.writeString(
+                        Files.createDirectories(folder).resolve("settings.json"),
+                        SettingsFile.text(
+                                Settings.FIRST_VISIT.withLanguage("en").withPlayer("Ada", Difficulty.EASY)));
+            }
             for (int start = 0; start < STARTS; start++) {
                 Path data = download.folder().resolve("data" + start);
-                benchmark.time("the download", keepingDataIn(data, download.window()));
+                benchmark.time("the download's first start", keepingDataIn(data, download.window()));
+                benchmark.time("the download's later start", keepingDataIn(used, download.window()));
                 benchmark.time(
                         "the jar, with no class archive",
                         keepingDataIn(
