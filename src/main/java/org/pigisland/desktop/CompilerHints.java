@@ -24,7 +24,7 @@ public final class CompilerHints {
 
     /** Of the ground, only what is painted again in a round. Making it is part of the start, which must not wait for that compiler. */
     private static final List<String> HOT_GROUND =
-            List.of("Soil.paint*", "Soil.noteChanges", "Surf.paint", "LandCover.*");
+            List.of("Soil.paint*", "Soil.noteChanges", "Soil.colour", "Soil.sore", "Soil.crust", "Soil.grass", "Surf.paint", "LandCover.*");
 
     /** The first match counts, but the JVM passes over one that sets no option: hence {@code Exclude: false}. */
     public static final String DIRECTIVES = Stream.concat(
