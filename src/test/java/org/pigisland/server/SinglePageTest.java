@@ -264,6 +264,7 @@ class SinglePageTest {
             goOn(phone, "voyage", "island-landing");
             goOn(phone, "landing", "begin");
             phone.await("#message");
+            phone.awaitIsland();
             phone.look("game-first-island");
             phone.driver().navigate().refresh();
             assertThat(phone.await("#name").getDomProperty("value")).isEqualTo("Ada");
