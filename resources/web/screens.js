@@ -25,7 +25,8 @@ export function screenOf(screen, kept, page, settings) {
         ${settings}`,
       );
     case "Notice":
-      return html`<div class="cards">${kept && results(kept.summaries, kept.overview, page)}${notice(screen, page)}</div>`;
+      // Results that stay on show push the notice out of view, so its heading stands above them too.
+      return html`<div class="cards">${kept && html`<p class="tip">${screen.heading}</p>${results(kept.summaries, kept.overview, page)}`}${notice(screen, page)}</div>`;
     case "Lobby":
       return lobby(screen, page, settings);
     case "Read":

@@ -23,8 +23,15 @@ public final class CompilerHints {
     private static final List<Class<?>> HOT = List.of(Collage.class, Simulation.class, Strategy.class);
 
     /** Of the ground, only what is painted again in a round. Making it is part of the start, which must not wait for that compiler. */
-    private static final List<String> HOT_GROUND =
-            List.of("Soil.paint*", "Soil.noteChanges", "Soil.colour", "Soil.sore", "Soil.crust", "Soil.grass", "Surf.paint", "LandCover.*");
+    private static final List<String> HOT_GROUND = List.of(
+            "Soil.paint*",
+            "Soil.noteChanges",
+            "Soil.colour",
+            "Soil.sore",
+            "Soil.crust",
+            "Soil.grass",
+            "Surf.paint",
+            "LandCover.*");
 
     /** The first match counts, but the JVM passes over one that sets no option: hence {@code Exclude: false}. */
     public static final String DIRECTIVES = Stream.concat(

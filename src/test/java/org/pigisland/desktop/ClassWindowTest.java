@@ -113,6 +113,21 @@ class ClassWindowTest extends ClassWindowCase {
     }
 
     @Test
+    void theLobbySaysWhatAScenarioChangesAndCanPutItAway() {
+        open();
+        openClass(Scenario.BLANK.with(Parameter.START_DOGS, 5));
+        passUntil(() -> node("#dropScenario").getParent().isVisible());
+        assertThat(text(".quiet > .tip")).startsWith("Your scenario: ").contains("5");
+
+        fire("#dropScenario");
+        passUntil(() -> !node("#dropScenario").getParent().isVisible());
+        fire("#race");
+        passUntil(() -> host().view().book().plan().activity() == ClassActivity.RACE);
+
+        assertThat(get(this::host).view().book().plan().setup(1, 1).standard()).isTrue();
+    }
+
+    @Test
     void anotherActivityKeepsThePupilsAndSavesTheResultsSoFar() {
         open();
         String address = openClass(SHORT);

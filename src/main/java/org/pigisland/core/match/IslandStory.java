@@ -69,7 +69,9 @@ public final class IslandStory {
         if (second == null) {
             return Text.of("debrief.analysing");
         }
-        return second == PlayedIsland.NEVER_SAVABLE ? Text.of("verdict.never") : Text.of("verdict.lostAt", second);
+        return Text.of(
+                "format.sentence",
+                second == PlayedIsland.NEVER_SAVABLE ? Text.of("verdict.never") : Text.of("verdict.lostAt", second));
     }
 
     public static Text hadAll(CommonHerd herd) {

@@ -16,6 +16,7 @@ import org.pigisland.core.round.Round;
  *
  * @param rules as they stood at the end
  * @param usualPigs the mean herd
+ * @param pigsAtFirstMove the herd when the player first acted, or 0 if they never did
  * @param fair whether it was played from the start with no help
  */
 public record RoundEnd(
@@ -24,6 +25,7 @@ public record RoundEnd(
         Parameters rules,
         int usualPigs,
         int mostPigs,
+        int pigsAtFirstMove,
         List<Tool> toolsUsed,
         boolean gaveCharms,
         Damage damage,
@@ -37,6 +39,13 @@ public record RoundEnd(
                 (int) Math.round(
                         series.stream().mapToInt(Vitals::pigs).average().orElseThrow()),
                 series.stream().mapToInt(Vitals::pigs).max().orElseThrow(),
+                ended.moves().stream()
+                        .findFirst()
+                        .flatMap(first -> series.stream()
+                                .filter(row -> row.tick() <= first.tick())
+                                .reduce((earlier, later) -> later))
+                        .map(Vitals::pigs)
+                        .orElse(0),
                 Stream.of(Tool.values())
                         .filter(tool -> ended.moves().stream()
                                 .anyMatch(move -> move.command() instanceof Command.Use use && use.tool() == tool))
@@ -48,6 +57,7 @@ public record RoundEnd(
 
     /** For a round that earns its stars though it was rewound. */
     public RoundEnd asFair() {
-        return new RoundEnd(setup, result, rules, usualPigs, mostPigs, toolsUsed, gaveCharms, damage, true);
+        return new RoundEnd(
+                setup, result, rules, usualPigs, mostPigs, pigsAtFirstMove, toolsUsed, gaveCharms, damage, true);
     }
 }

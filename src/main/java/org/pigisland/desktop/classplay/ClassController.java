@@ -136,7 +136,7 @@ public final class ClassController extends ScreenController {
         try {
             session.get().ifPresent(open -> {
                 JoinPanel join = new JoinPanel(open, texts, tasks, questions, address::setText);
-                Lobby lobby = new Lobby(open.host(), session.lastPlan(), workbooks, join, texts, tasks, questions);
+                Lobby lobby = new Lobby(open.host(), session, workbooks, join, texts, tasks, questions);
                 shown = new Shown(
                         open.host(),
                         join,
@@ -274,7 +274,11 @@ public final class ClassController extends ScreenController {
             navigator.go(Route.To.TEACH);
         };
         // Not out of a workbook, where a pupil who is cut off may hold answers that the class has not got.
-        if (view != null && view.book().finished() && session.hasPupils() && !session.unsaved()) {
+        if (view != null
+                && !view.phase().is(Phase.Kind.LOBBY)
+                && !view.phase().is(Phase.Kind.WORKBOOK)
+                && session.hasPupils()
+                && !session.unsaved()) {
             ClassPlan plan = view.book().plan();
             questions.confirm(
                     Text.of("class.end"),

@@ -231,6 +231,10 @@ public final class ClassSession implements AutoCloseable {
         return Optional.ofNullable(lastPlan);
     }
 
+    void forgetLastPlan() {
+        lastPlan = null;
+    }
+
     boolean fast() {
         return fast;
     }

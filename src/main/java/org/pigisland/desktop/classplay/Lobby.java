@@ -1,7 +1,6 @@
 package org.pigisland.desktop.classplay;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -23,7 +22,6 @@ import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.Switch;
 import org.pigisland.desktop.widget.WrappingLabel;
 import org.pigisland.teaching.classbook.ClassBook;
-import org.pigisland.teaching.classbook.ClassPlan;
 import org.pigisland.teaching.classbook.Phase;
 import org.pigisland.teaching.classbook.Pupil;
 import org.pigisland.teaching.classroom.ClassHost;
@@ -50,7 +48,7 @@ final class Lobby extends PhasePanel {
 
     Lobby(
             ClassHost host,
-            Optional<ClassPlan> opened,
+            ClassSession session,
             LessonOffer offer,
             JoinPanel join,
             Messages texts,
@@ -61,7 +59,7 @@ final class Lobby extends PhasePanel {
         this.texts = texts;
         ClassBook book = host.view().book();
         editor = new PupilEditor(host, texts, questions);
-        plan = new PlanControls(host, opened, offer, texts, tasks, questions);
+        plan = new PlanControls(host, session, offer, texts, tasks, questions);
         Switch names = nameSwitch(host, texts);
         Switch lock = Switch.of(
                 "lock",
@@ -90,6 +88,7 @@ final class Lobby extends PhasePanel {
                 new VBox(
                         plan.activity,
                         about,
+                        plan.scenario,
                         Nodes.wide(plan.lesson),
                         Nodes.styled(new HBox(count, plan.island, evenOut, rehearse), "row", "quiet"),
                         scrolling,

@@ -9,13 +9,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import org.pigisland.core.lesson.LessonRace;
 import org.pigisland.core.lesson.LessonStep;
 import org.pigisland.core.lesson.LessonTexts;
 import org.pigisland.core.model.Parameter;
 import org.pigisland.core.round.Scenario;
+import org.pigisland.core.round.SetupWords;
 import org.pigisland.core.text.Messages;
 import org.pigisland.core.text.Text;
 import org.pigisland.core.voyage.DailyIsland;
@@ -28,6 +32,7 @@ import org.pigisland.desktop.widget.Lists;
 import org.pigisland.desktop.widget.Nodes;
 import org.pigisland.desktop.widget.Switch;
 import org.pigisland.desktop.widget.WrappingCells;
+import org.pigisland.desktop.widget.WrappingLabel;
 import org.pigisland.files.format.VoyageFiles;
 import org.pigisland.teaching.classbook.ClassActivity;
 import org.pigisland.teaching.classbook.ClassBook;
@@ -42,6 +47,12 @@ final class PlanControls {
     final ComboBox<Scenario> island = new ComboBox<>();
     final ComboBox<Workbook> lesson = new ComboBox<>();
     final Switch hunger;
+
+    /** What a scenario changes, so that no class plays one unawares. */
+    final HBox scenario;
+
+    private final WrappingLabel changes = WrappingLabel.of("", "tip");
+    private @Nullable ClassPlan described;
     private boolean lessonsAsked;
     private boolean racesAsked;
     private List<LessonRace> races = List.of();
@@ -52,7 +63,7 @@ final class PlanControls {
 
     PlanControls(
             ClassHost host,
-            Optional<ClassPlan> opened,
+            ClassSession session,
             LessonOffer offer,
             Messages texts,
             BackgroundTasks tasks,
@@ -68,11 +79,20 @@ final class PlanControls {
         activity.getButtons()
                 .forEach(button -> button.setId(
                         ClassActivity.values()[activity.getButtons().indexOf(button)].key()));
-        offerIslands(opened.orElse(book.plan()).scenario(), book.plan().scenario());
+        offerIslands(
+                session.lastPlan().orElse(book.plan()).scenario(), book.plan().scenario());
         offerLessons(book.plan().workbook().stream().toList());
         lesson.setId("workbookLesson");
         lesson.setAccessibleText(texts.get("class.workbook"));
 
+        Button putAway = Nodes.button("dropScenario", texts.get("newRound.dropScenario"), () -> {
+            session.forgetLastPlan();
+            island.getItems().set(0, Scenario.BLANK);
+            island.setValue(Scenario.BLANK);
+            changePlan();
+        });
+        putAway.setMinWidth(Region.USE_PREF_SIZE);
+        scenario = Nodes.styled(Nodes.row(Nodes.wide(changes), putAway), "quiet");
         activity.onChange(chosen -> changePlan());
         lesson.valueProperty().addListener(change -> changePlan());
         hunger = Switch.of(
@@ -100,11 +120,33 @@ final class PlanControls {
         Nodes.show(lesson, before && inWorkbook);
         Nodes.show(island, !plan.atTables() && !inWorkbook);
         Nodes.show(hunger, !inWorkbook);
+        if (!plan.equals(described)) {
+            described = plan;
+            changes.setText(
+                    changesRules(plan.scenario()) && ownRace().isEmpty()
+                            ? texts.get(
+                                    "format.labelled",
+                                    nameOf(plan.scenario()),
+                                    SetupWords.brief(plan.scenario().setup(0), texts))
+                            : "");
+        }
+        Nodes.show(scenario, before && !changes.getText().isEmpty());
         if (inWorkbook && before) {
             findLessons();
         } else if (!plan.atTables() && before) {
             findRaces();
         }
+    }
+
+    /** Beyond the difficulty and hunger, and on no island of the game's own. */
+    private static boolean changesRules(Scenario scenario) {
+        return scenario.mission().id().isEmpty()
+                && !scenario.setup(0).with(Parameter.HUNGER, 1).standard();
+    }
+
+    private String nameOf(Scenario scenario) {
+        String unnamed = texts.get(changesRules(scenario) ? "lobby.ownRules" : "lobby.classicIsland");
+        return IslandTexts.name(scenario.mission(), scenario.name().isEmpty() ? unnamed : scenario.name(), texts);
     }
 
     /** The first island on offer is the one that the class was opened with, unless that is one of the others. */
@@ -117,12 +159,7 @@ final class PlanControls {
                 .filter(each -> each.mission().equals(now.mission()))
                 .findFirst()
                 .orElse(now);
-        Lists.offer(
-                island,
-                islands,
-                chosen,
-                each -> IslandTexts.name(
-                        each.mission(), each.name().isEmpty() ? texts.get("lobby.classicIsland") : each.name(), texts));
+        Lists.offer(island, islands, chosen, this::nameOf);
         island.setId("raceIsland");
         island.setVisibleRowCount(islands.size());
         island.setAccessibleText(texts.get("replays.island"));

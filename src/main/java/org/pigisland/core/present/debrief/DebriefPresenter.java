@@ -21,6 +21,7 @@ import org.pigisland.core.model.Snapshot;
 import org.pigisland.core.model.Vitals;
 import org.pigisland.core.present.TaskRunner;
 import org.pigisland.core.round.Measure;
+import org.pigisland.core.round.Origin;
 import org.pigisland.core.round.Replay;
 import org.pigisland.core.round.Round;
 import org.pigisland.core.text.Messages;
@@ -90,7 +91,10 @@ public final class DebriefPresenter {
         verdict = found;
         state = null;
         if (found instanceof Verdict.LostAt lost && Clock.ticks(seconds) >= round.tick()) {
-            seconds = Math.max(0, lost.then().seconds() - (hasGoals() ? HEAD_START : 0));
+            seconds = Math.max(
+                    0,
+                    lost.then().seconds()
+                            - (hasGoals() || replay.origin().kind() == Origin.Kind.COLLAPSE ? HEAD_START : 0));
         }
     }
 

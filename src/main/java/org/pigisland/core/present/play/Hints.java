@@ -43,7 +43,13 @@ final class Hints {
             due = null;
         }
         for (Event event : frame.events()) {
-            event.when(Event.LitterBorn.class, born -> offer("hint.litter", then -> !frame.hasOrders(), now))
+            event.when(
+                            Event.LitterBorn.class,
+                            born -> offer(
+                                    "hint.litter",
+                                    then -> !frame.hasOrders()
+                                            && 2 * then.pigs().size() >= idealHerd(then),
+                                    now))
                     .when(
                             Event.PigArrived.class,
                             arrived -> offer("hint.raft", then -> then.pigs().size() <= 2, now))

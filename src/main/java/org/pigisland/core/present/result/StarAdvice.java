@@ -24,6 +24,7 @@ enum StarAdvice implements Keyed {
     SLIGHTLY_FEWER_PIGS,
     FEAST,
     FEAST_SOONER,
+    BEGIN_EARLIER,
     HUNGER_CLEARS_FOREST,
     USE_PICK,
     USE_REST,
@@ -43,8 +44,12 @@ enum StarAdvice implements Keyed {
         return Optional.of(end)
                 .filter(round -> !round.setup().aboutPopulations())
                 .flatMap(StarAdvice::fitting)
-                .map(advice ->
-                        Text.of("starAdvice." + advice.key(), end.usualPigs(), advice.pigsWanted(end), end.mostPigs()));
+                .map(advice -> Text.of(
+                        "starAdvice." + advice.key(),
+                        end.usualPigs(),
+                        advice.pigsWanted(end),
+                        end.mostPigs(),
+                        end.pigsAtFirstMove()));
     }
 
     private int pigsWanted(RoundEnd end) {
@@ -92,7 +97,10 @@ enum StarAdvice implements Keyed {
         boolean stampede =
                 end.setup().schedule().stream().anyMatch(change -> change.command() instanceof Command.AddPigs);
         boolean tooMany = end.usualPigs() > (1 + FAR_OFF) * goodHerd(end);
-        if (swarmed && end.result().pigsFeasted() == 0 && (stampede || !tooMany)) {
+        if (end.pigsAtFirstMove() > 3 * goodHerd(end) && !stampede) {
+            // Such as after taking over a round late, whose mean herd is mostly not the player's doing.
+            return BEGIN_EARLIER;
+        } else if (swarmed && end.result().pigsFeasted() == 0 && (stampede || !tooMany)) {
             return FEAST;
         } else if (tooMany) {
             return stampede && swarmed ? FEAST_SOONER : FEWER_PIGS;

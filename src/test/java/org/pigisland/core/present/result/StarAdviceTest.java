@@ -38,6 +38,16 @@ class StarAdviceTest {
     }
 
     @Test
+    void whoeverTakesOverLateIsToldThatAndNotTheMeanHerd() {
+        Round round = Runs.advance(new Round(Runs.medium(1)), 350);
+        int herd = round.pigs();
+        Strategy.keep(5).playUntil(Integer.MAX_VALUE, round);
+
+        assertThat(ResultSheet.of(RoundEnd.of(round), false, Messages.english()).advice())
+                .isEqualTo("When you began, there were already %d pigs. Begin earlier, and keep about 16.", herd);
+    }
+
+    @Test
     void aPlayerWhoWoreThePlantersOutIsToldToSpareThem() {
         Round round = new Round(island("hunger"));
         new Steward(13, StewardOptions.CARELESS, round).playUntil(Integer.MAX_VALUE);
