@@ -8,6 +8,7 @@ import javafx.scene.control.TextField;
 import org.controlsfx.validation.ValidationMessage;
 import org.controlsfx.validation.ValidationResult;
 import org.controlsfx.validation.ValidationSupport;
+import org.jspecify.annotations.Nullable;
 import org.pigisland.core.player.NewName;
 import org.pigisland.core.text.BadInput;
 import org.pigisland.core.text.Messages;
@@ -17,6 +18,7 @@ public final class CheckedField {
     private final TextField field;
     private final Label message;
     private final Function<String, Optional<String>> check;
+    private @Nullable String refused;
 
     /** {@code check} gives the message for a text that is not allowed. */
     public CheckedField(TextField field, Label message, Function<String, Optional<String>> check) {
@@ -32,10 +34,14 @@ public final class CheckedField {
             // An empty field is only a fault once the user tries to go on.
             return ValidationResult.fromErrorIf(control, fault.orElse(""), fault.isPresent() && !text.isEmpty());
         });
-        support.validationResultProperty()
-                .addListener((property, before, result) -> say(result.getErrors().stream()
-                        .map(ValidationMessage::getText)
-                        .findFirst()));
+        support.validationResultProperty().addListener((property, before, result) -> {
+            // ControlsFX checks a new field a moment later, which must not wipe out what accept has said of the same
+            // text.
+            if (!field.getText().equals(refused)) {
+                refused = null;
+                say(result.getErrors().stream().map(ValidationMessage::getText).findFirst());
+            }
+        });
     }
 
     public static CheckedField forName(TextField field, Label message, Messages texts) {
@@ -57,6 +63,7 @@ public final class CheckedField {
     /** Returns whether the text is allowed; if not, says why and takes the focus there. */
     public boolean accept() {
         Optional<String> fault = check.apply(field.getText());
+        refused = fault.isPresent() ? field.getText() : null;
         say(fault);
         fault.ifPresent(text -> field.requestFocus());
         return fault.isEmpty();
