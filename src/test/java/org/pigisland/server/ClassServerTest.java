@@ -11,6 +11,7 @@ import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocketHandshakeException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,13 +103,16 @@ class ClassServerTest {
 
         String line = "/line/" + ask("POST", "/line").body();
         assertThat(ask("POST", line).body()).isEmpty();
-        HttpResponse<Void> tooLarge = ScriptedPupil.HTTP.send(
-                HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + hosted.port() + line))
-                        .POST(HttpRequest.BodyPublishers.ofString("x".repeat(9 * PupilMessage.MOST_BYTES)))
-                        .build(),
-                HttpResponse.BodyHandlers.discarding());
-        assertThat(tooLarge.statusCode()).isEqualTo(413);
-        assertThat(tooLarge.headers().firstValue("Connection")).hasValue("close");
+        // The body is only announced. A client that is still sending when the host hangs up may never see the answer.
+        try (Socket socket = new Socket("127.0.0.1", hosted.port())) {
+            socket.setSoTimeout(60_000);
+            String request = "POST " + line + " HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: "
+                    + 9 * PupilMessage.MOST_BYTES + "\r\n\r\n";
+            socket.getOutputStream().write(request.getBytes(StandardCharsets.US_ASCII));
+            assertThat(new String(socket.getInputStream().readAllBytes(), StandardCharsets.US_ASCII))
+                    .startsWith("HTTP/1.1 413")
+                    .contains("Connection: close");
+        }
         assertThat(ask("POST", line).statusCode()).isEqualTo(410);
     }
 
