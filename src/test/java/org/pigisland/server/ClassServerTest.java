@@ -104,7 +104,7 @@ class ClassServerTest {
         String line = "/line/" + ask("POST", "/line").body();
         assertThat(ask("POST", line).body()).isEmpty();
         // The body is only announced. A client that is still sending when the host hangs up may never see the answer.
-        try (Socket socket = new Socket("127.0.0.1", hosted.port())) {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), hosted.port())) {
             socket.setSoTimeout(60_000);
             String request = "POST " + line + " HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: "
                     + 9 * PupilMessage.MOST_BYTES + "\r\n\r\n";
